@@ -1,0 +1,126 @@
+// Package engine is the vocabulary of the analyses: how one is declared, what it
+// is given, how its long work is shaped, and what it returns. It knows nothing
+// of HTTP, SQL or queues.
+package engine
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+)
+
+// About describes an analysis, for the catalogue and the reference.
+type About struct {
+	Name     string // kebab-case
+	Question string // what it answers, in one line
+	// Method gives the result, its formula, and how weights, direction and disconnection are treated, in Markdown.
+	Method   string
+	Citation string
+	Peers    string // the igraph or NetworkX call that matches it, if there is one
+	Featured bool
+
+	// Reads says how the analysis treats its Input, if it has one.
+	Reads Reads
+	// Summary is a zero value of the struct in Result.Summary, whose json and doc tags describe it.
+	Summary any
+	// Tables describes each table that a result may hold, by name.
+	Tables map[string]string
+}
+
+// Cost is what a run is expected to need, beyond its loaded networks.
+type Cost struct {
+	Bytes          float64 // however many threads run it
+	BytesPerThread float64
+	// Seconds is processor time on one thread. If the work cannot be known beforehand, it is a guess and Unsure is set.
+	Seconds float64
+	Unsure  bool
+	Serial  bool // more threads would not make it sooner
+	// Instead says what to do if the run does not fit in memory.
+	Instead string
+}
+
+// Spec declares an analysis whose parameters are a P: a struct whose tags give
+// each field's name (json), default, range and help (doc), as huma reads them.
+type Spec[P any] struct {
+	About
+	// Check, which is optional, refuses what the tags cannot, and fills in
+	// defaults that depend on the network. Like Cost, it sees only stored counts.
+	Check func(p *P) error
+	Cost  func(p *P) Cost
+	Run   func(run *Run, p *P) (*Result, error)
+}
+
+// Analysis is a Spec with its parameter type hidden. Each params is a value from NewParams.
+type Analysis interface {
+	Describe() About
+	NewParams() any
+	// Settle checks params whose inputs are pinned, and leaves them as they will be run.
+	Settle(params any) error
+	// Estimate returns the cost of settled params.
+	Estimate(params any) Cost
+	// Execute settles params whose inputs are loaded, and runs the analysis.
+	Execute(run *Run, params any) (*Result, error)
+}
+
+// Describe implements Analysis.
+func (s *Spec[P]) Describe() About { return s.About }
+
+// Defaults returns the parameters with the defaults in their tags.
+func (s *Spec[P]) Defaults() *P {
+	params := new(P)
+	value := reflect.ValueOf(params).Elem()
+	for _, field := range reflect.VisibleFields(value.Type()) {
+		text, ok := field.Tag.Lookup("default")
+		if !ok {
+			continue
+		}
+		if target := value.FieldByIndex(field.Index); target.Kind() == reflect.String {
+			target.SetString(text)
+		} else if err := json.Unmarshal([]byte(text), target.Addr().Interface()); err != nil {
+			panic(fmt.Sprintf("%s: the default of %s: %v", s.Name, field.Name, err))
+		}
+	}
+	return params
+}
+
+// NewParams implements Analysis.
+func (s *Spec[P]) NewParams() any { return s.Defaults() }
+
+// Settle implements Analysis.
+func (s *Spec[P]) Settle(params any) error {
+	if input := InputOf(params); input != nil {
+		if err := input.settle(s.About); err != nil {
+			return err
+		}
+	}
+	if s.Check == nil {
+		return nil
+	}
+	return s.Check(params.(*P))
+}
+
+// Estimate implements Analysis.
+func (s *Spec[P]) Estimate(params any) Cost {
+	cost := s.Cost(params.(*P))
+	if input := InputOf(params); input != nil {
+		cost.Bytes += input.viewBytes()
+	}
+	return cost
+}
+
+// Execute implements Analysis.
+func (s *Spec[P]) Execute(run *Run, params any) (*Result, error) {
+	if err := s.Settle(params); err != nil {
+		return nil, err
+	}
+	var notes []string
+	if input := InputOf(params); input != nil {
+		notes = input.open(s.Reads)
+	}
+	result, err := s.Run(run, params.(*P))
+	if err != nil {
+		return nil, err
+	}
+	result.Notes = append(result.Notes, notes...)
+	return result, nil
+}

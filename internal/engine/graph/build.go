@@ -1,0 +1,123 @@
+package graph
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Edges is a list of edges in any order, loops and repeats allowed.
+type Edges struct {
+	Nodes      int
+	From, To   []int32
+	Weights    []float64 // nil if unweighted
+	AreLengths bool      // the weights are lengths, not strengths
+}
+
+// Add appends an unweighted edge.
+func (e *Edges) Add(from, to int32) { e.From, e.To = append(e.From, from), append(e.To, to) }
+
+// Undirected returns the simple undirected graph of the edges.
+func (e Edges) Undirected() *Graph { return e.Directed().Undirected() }
+
+// Directed returns the simple directed graph of the edges. Loops and strengths
+// of 0 are dropped. Repeats merge: strengths add, and the least length is kept.
+// The order of the edges changes no bit of the result.
+func (e Edges) Directed() *Graph {
+	g := &Graph{Directed: true, Start: make([]int, e.Nodes+1)}
+	for i, from := range e.From {
+		if e.isTie(i) {
+			g.Start[from+1]++
+		}
+	}
+	next := accumulate(g.Start)
+	g.Head = make([]int32, g.Start[e.Nodes])
+	var weights []float64
+	if e.Weights != nil {
+		weights = make([]float64, len(g.Head))
+	}
+	for i, from := range e.From {
+		if e.isTie(i) {
+			g.Head[next[from]] = e.To[i]
+			if weights != nil {
+				weights[next[from]] = e.Weights[i]
+			}
+			next[from]++
+		}
+	}
+	weights = g.mergeRepeats(weights, e.AreLengths)
+	return g.setWeights(weights, e.AreLengths)
+}
+
+func (e *Edges) isTie(i int) bool {
+	return e.From[i] != e.To[i] && (e.Weights == nil || e.AreLengths || e.Weights[i] != 0)
+}
+
+// accumulate turns counts, held one place late, into starts, and returns a copy to fill rows by.
+func accumulate(start []int) []int {
+	for v := 1; v < len(start); v++ {
+		start[v] += start[v-1]
+	}
+	return slices.Clone(start)
+}
+
+type weightedArc struct {
+	head   int32
+	weight float64
+}
+
+// mergeRepeats sorts each node's arcs and closes up the repeats, in place. It returns the weights that remain.
+func (g *Graph) mergeRepeats(weights []float64, areLengths bool) []float64 {
+	var row []weightedArc
+	kept := 0
+	for v := range g.Nodes() {
+		heads := g.Neighbours(int32(v))
+		first := g.Start[v]
+		g.Start[v] = kept
+		if weights == nil {
+			slices.Sort(heads)
+			kept += copy(g.Head[kept:], slices.Compact(heads))
+			continue
+		}
+		row = row[:0]
+		for i, head := range heads {
+			row = append(row, weightedArc{head, weights[first+i]})
+		}
+		// Sorting by weight too fixes the order in which strengths are added.
+		slices.SortFunc(row, func(a, b weightedArc) int {
+			if a.head != b.head {
+				return int(a.head - b.head)
+			}
+			return cmp.Compare(a.weight, b.weight)
+		})
+		for i, arc := range row {
+			if i > 0 && arc.head == row[i-1].head {
+				weights[kept-1] = mergeWeights(weights[kept-1], arc.weight, areLengths)
+			} else {
+				g.Head[kept], weights[kept] = arc.head, arc.weight
+				kept++
+			}
+		}
+	}
+	g.Start[g.Nodes()] = kept
+	g.Head = trim(g.Head, kept)
+	return trim(weights, kept)
+}
+
+func mergeWeights(a, b float64, areLengths bool) float64 {
+	if areLengths {
+		return min(a, b)
+	}
+	return a + b
+}
+
+// trim cuts values to a length, and gives back the memory if that frees much. Nil stays nil.
+func trim[T any](values []T, length int) []T {
+	switch {
+	case values == nil:
+		return nil
+	case length < len(values)-len(values)/8:
+		return slices.Clone(values[:length])
+	default:
+		return values[:length]
+	}
+}

@@ -1,0 +1,143 @@
+package engine
+
+import (
+	"fmt"
+	"strings"
+
+	"sociogram/internal/engine/network"
+	"sociogram/internal/fault"
+)
+
+// Use says when an analysis uses a network's weights, or its directions.
+type Use int
+
+// The uses.
+const (
+	Never     Use = iota // asking for them is refused
+	OnRequest            // only if the caller asks
+	IfPresent            // unless the caller declines
+)
+
+// Reads says how an analysis treats the network in its Input.
+type Reads struct {
+	Weights   Use
+	Direction Use
+	// OneMode refuses two-mode networks, on which the measure means nothing.
+	OneMode bool
+}
+
+// Input is the options of every analysis of one network. Parameter structs embed it.
+type Input struct {
+	Network          NetworkRef `json:"network" required:"true" doc:"The network's id or name."`
+	Weighted         *bool      `json:"weighted" doc:"Whether to use the ties' weights. The default depends on the analysis."`
+	Directed         *bool      `json:"directed" doc:"Whether to follow the ties' directions. The default depends on the analysis."`
+	LargestComponent bool       `json:"largest_component" doc:"Keep only the largest (weakly) connected component."`
+
+	// View is the network as these options read it. It is set before Spec.Run.
+	View *network.Network `json:"-"`
+}
+
+// On returns the Input by which one analysis runs another on a loaded network.
+func On(loaded *network.Network) Input {
+	return Input{Network: NetworkRef{Info: loaded.Info, Loaded: loaded}}
+}
+
+// InputOf returns the Input that params embed, or nil.
+func InputOf(params any) *Input {
+	if holder, ok := params.(interface{ input() *Input }); ok {
+		return holder.input()
+	}
+	return nil
+}
+
+func (in *Input) input() *Input { return in }
+
+// Size returns the network's numbers of nodes and ties, for estimates.
+func (in *Input) Size() (nodes, ties float64) {
+	return float64(in.Network.Info.Nodes), float64(in.Network.Info.Ties)
+}
+
+// settle decides Weighted and Directed, and refuses a network that the analysis cannot read.
+func (in *Input) settle(about About) (err error) {
+	info := in.Network.Info
+	if info.TwoMode && about.Reads.OneMode {
+		return fault.Invalidf("%s means nothing on a two-mode network; run two-mode-projection, and analyse the network that it makes", about.Name)
+	}
+	if in.Weighted, err = about.Reads.Weights.decide(in.Weighted, info.Weighted(), about.Name, "weighted", "weight=<column> or count_repeats=true"); err != nil {
+		return err
+	}
+	if in.Directed, err = about.Reads.Direction.decide(in.Directed, info.Directed, about.Name, "directed", "directed=true"); err != nil {
+		return err
+	}
+	if *in.Weighted && info.UnusableWeight != "" {
+		return fault.Invalidf("%s; correct the file, or set weighted to false", info.UnusableWeight)
+	}
+	return nil
+}
+
+func (u Use) decide(asked *bool, present bool, analysis, option, uploadOption string) (*bool, error) {
+	switch {
+	case asked == nil:
+		return new(present && u == IfPresent), nil
+	case *asked && u == Never:
+		return nil, fault.Invalidf("%s has no %s form; leave out the parameter %s", analysis, option, option)
+	case *asked && !present:
+		return nil, fault.Invalidf("the network is not %s; leave out the parameter %s, or upload it with %s", option, option, uploadOption)
+	}
+	return asked, nil
+}
+
+// viewBytes returns the memory that making View takes.
+func (in *Input) viewBytes() float64 {
+	copies := 0.0
+	if in.Network.Info.Directed && !*in.Directed {
+		copies += 3 // the reverse, and the merged graph of twice the arcs
+	}
+	if in.LargestComponent {
+		copies += 2
+	}
+	return copies * float64(in.Network.Info.Bytes)
+}
+
+// open sets View, and returns notes on what it leaves out.
+func (in *Input) open(reads Reads) (notes []string) {
+	whole := in.Network.Loaded
+	in.View = whole.View(*in.Directed, *in.Weighted)
+	if whole.Info.Weighted() && !*in.Weighted {
+		notes = append(notes, "The network's weights were not used"+reads.Weights.hint("weighted"))
+	}
+	if whole.Info.Directed && !*in.Directed {
+		notes = append(notes, "The network's directions were not used, and opposite arcs are one tie"+reads.Direction.hint("directed"))
+	}
+	if in.LargestComponent {
+		in.View = in.View.Induced(in.View.Graph.LargestComponent())
+		notes = append(notes, fmt.Sprintf("The largest component has %d of the %d nodes.", in.View.Info.Nodes, whole.Info.Nodes))
+	}
+	if sides := in.View.Info.Sides; sides != nil {
+		notes = append(notes, fmt.Sprintf("The network is two-mode, with %d members (such as %s) and %d groups (such as %s).",
+			sides.Members.Count, strings.Join(sides.Members.Examples, ", "), sides.Groups.Count, strings.Join(sides.Groups.Examples, ", ")))
+	}
+	return append(notes, whole.Info.Import.Notes...)
+}
+
+func (u Use) hint(option string) string {
+	if u == Never {
+		return "."
+	}
+	return "; set " + option + " to true to use them."
+}
+
+// Output is the option of every analysis that makes a network. Parameter structs embed it.
+type Output struct {
+	Name string `json:"name,omitempty" doc:"A name for the new network."`
+}
+
+// OutputOf returns the Output that params embed, or nil.
+func OutputOf(params any) *Output {
+	if holder, ok := params.(interface{ output() *Output }); ok {
+		return holder.output()
+	}
+	return nil
+}
+
+func (out *Output) output() *Output { return out }

@@ -1,0 +1,96 @@
+package network
+
+import "sociogram/internal/engine/table"
+
+// Rules say how a network's edges become its ties.
+type Rules struct {
+	Directed bool `json:"directed"`
+	TwoMode  bool `json:"two_mode"`
+	// WeightColumn names the edge table's Number or Integer column of weights, if it has one.
+	WeightColumn string `json:"weight_column,omitempty"`
+	// Lengths says that the weights are lengths, not strengths.
+	Lengths bool `json:"lengths,omitempty"`
+	// CountRepeats makes the number of repeats the weight, where there is no weight column.
+	CountRepeats bool `json:"count_repeats,omitempty"`
+}
+
+// Weighted reports whether the ties have weights.
+func (r Rules) Weighted() bool { return r.WeightColumn != "" || r.CountRepeats }
+
+// Info is what is known of a network without loading it. It is stored as JSON.
+type Info struct {
+	Rules
+	Nodes int `json:"nodes"`
+	Ties  int `json:"ties"`
+	// Members is, in a two-mode network, the number of members. They come before the groups.
+	Members int `json:"members,omitempty"`
+	// Sides describes the two modes, with examples, so that swapped sides show.
+	Sides *Sides `json:"sides,omitempty"`
+	// Parent is the id of the two-mode network that this one is a projection of.
+	Parent string `json:"parent,omitempty"`
+
+	NodeAttributes map[string]table.Kind `json:"node_attributes"`
+	EdgeAttributes map[string]table.Kind `json:"edge_attributes"`
+	// UnusableWeight describes an edge whose weight no weighted analysis can use, if there is one.
+	UnusableWeight string `json:"unusable_weight,omitempty"`
+	// Bytes is the memory that the node table and graph take.
+	Bytes  int64  `json:"bytes"`
+	Import Import `json:"import"`
+}
+
+// Import reports how a file was read.
+type Import struct {
+	Format    string     `json:"format" doc:"The format that the file was read as; empty for a network that an analysis made."`
+	Rows      int        `json:"rows" doc:"Edges as sent."`
+	SelfLoops int        `json:"self_loops" doc:"Edges from a node to itself, which are kept but which analyses ignore."`
+	Repeats   int        `json:"repeats" doc:"Edges that merged into the tie of another."`
+	NodeTable *NodeMatch `json:"node_table,omitempty" doc:"How the node table matched, if one was sent."`
+	Notes     []string   `json:"notes" doc:"What was left out or merged, and the option that changes it."`
+}
+
+// NodeMatch says how the rows of a node table matched the ends of the edges.
+type NodeMatch struct {
+	Rows     int `json:"rows"`
+	Matched  int `json:"matched" doc:"Rows whose id is in the network file."`
+	Isolated int `json:"isolated" doc:"Rows that became nodes without ties."`
+}
+
+// Sides describes the two modes of a network.
+type Sides struct {
+	Members Side `json:"members"`
+	Groups  Side `json:"groups"`
+}
+
+// Side is one mode of a two-mode network.
+type Side struct {
+	Count    int      `json:"count"`
+	Examples []string `json:"examples"`
+}
+
+// describe fills in the parts of Info that follow from the node table and graph.
+func (n *Network) describe() {
+	info := &n.Info
+	info.Nodes, info.Ties = n.Graph.Nodes(), n.Graph.Ties()
+	info.Bytes = n.Nodes.Bytes() + n.Graph.Bytes()
+	info.NodeAttributes = kinds(n.Attributes())
+	if info.TwoMode {
+		info.Sides = &Sides{Members: n.side(0, info.Members), Groups: n.side(info.Members, info.Nodes)}
+	}
+}
+
+func (n *Network) side(first, end int) Side {
+	const examples = 3
+	side := Side{Count: end - first, Examples: []string{}}
+	for v := first; v < min(end, first+examples); v++ {
+		side.Examples = append(side.Examples, n.IDs().At(v))
+	}
+	return side
+}
+
+func kinds(columns []*table.Column) map[string]table.Kind {
+	byName := make(map[string]table.Kind, len(columns))
+	for _, column := range columns {
+		byName[column.Name] = column.Kind
+	}
+	return byName
+}

@@ -1,0 +1,143 @@
+// Package network is a graph with its names: the node and edge tables that keep
+// all that a user sent, and the simple graph that is derived from them.
+package network
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/table"
+)
+
+// The names of the columns that have a fixed meaning, and the values of Mode.
+const (
+	ID     = "id"
+	Label  = "label"
+	Mode   = "mode"
+	Source = "source"
+	Target = "target"
+	Weight = "weight"
+
+	MemberMode = "member"
+	GroupMode  = "group"
+)
+
+// Network is an immutable network. Node v of Graph is row v of Nodes.
+type Network struct {
+	Info Info
+	// Nodes has ID first, then Mode if the network is two-mode, then the
+	// attributes. Rows are in order of id, members before groups.
+	Nodes *table.Table
+	Graph *graph.Graph
+	// Edges returns the rows as sent: Source and Target, whose codes are node
+	// numbers, then the weight column and the attributes. They are fetched on
+	// demand, since few analyses need them and they are larger than the graph.
+	Edges func(context.Context) (*table.Table, error)
+}
+
+// IDs returns the nodes' ids.
+func (n *Network) IDs() *table.Strings { return n.Nodes.Columns[0].Dictionary }
+
+// Find returns the node with an id. A member is found before a group of the same id.
+func (n *Network) Find(id string) (node int32, found bool) {
+	ids := n.IDs()
+	for v := range ids.Len() {
+		if ids.At(v) == id {
+			return int32(v), true
+		}
+	}
+	return 0, false
+}
+
+// NodeTable returns a table with a row per node: what identifies it (id, and any
+// mode and label), then the given columns.
+func (n *Network) NodeTable(columns ...*table.Column) *table.Table {
+	identity := table.New(n.keys()...)
+	if label := n.Nodes.Column(Label); label != nil {
+		identity = identity.With(label)
+	}
+	return identity.With(columns...)
+}
+
+// keys returns the columns that tell nodes apart.
+func (n *Network) keys() []*table.Column {
+	if n.Info.TwoMode {
+		return n.Nodes.Columns[:2]
+	}
+	return n.Nodes.Columns[:1]
+}
+
+// Attributes returns the node columns that the user sent.
+func (n *Network) Attributes() []*table.Column { return n.Nodes.Columns[len(n.keys()):] }
+
+// TieTable returns a table with a row per tie: its ends, then the given columns.
+func (n *Network) TieTable(columns ...*table.Column) *table.Table {
+	ties := n.Graph.Unweighted().TieList()
+	return table.New(table.Coded(Source, n.IDs(), ties.From), table.Coded(Target, n.IDs(), ties.To)).With(columns...)
+}
+
+// NodeColumn returns a column that shows node numbers as ids. A negative number is missing.
+func (n *Network) NodeColumn(name string, nodes []int32) *table.Column {
+	return n.Nodes.Columns[0].Take(nodes).Renamed(name)
+}
+
+// MatchNodes returns, for each node, the row of a node table that has its id
+// (and its mode, if both have modes), or −1. A table without modes describes members.
+func (n *Network) MatchNodes(other *table.Table) []int32 {
+	ids, modes := other.Column(ID), other.Column(Mode)
+	ofMode := [2]map[string]int32{make(map[string]int32, other.Rows()), {}}
+	for row := range other.Rows() {
+		if modes != nil && modes.Text(row) == GroupMode {
+			ofMode[1][ids.Text(row)] = int32(row)
+		} else {
+			ofMode[0][ids.Text(row)] = int32(row)
+		}
+	}
+	rows := slices.Repeat([]int32{-1}, n.Graph.Nodes())
+	for v := range rows {
+		candidates := ofMode[0]
+		if n.Info.TwoMode && v >= n.Info.Members {
+			candidates = ofMode[1]
+		}
+		if row, found := candidates[n.IDs().At(v)]; found {
+			rows[v] = row
+		}
+	}
+	return rows
+}
+
+// WithGraph returns a network of the same nodes with other ties.
+func (n *Network) WithGraph(g *graph.Graph) *Network {
+	info := Info{Rules: Rules{TwoMode: n.Info.TwoMode}, Members: n.Info.Members}
+	return fromGraph(info, n.Nodes, g)
+}
+
+// FromGraph returns the network of a graph, with each node's number as its id, and any node attributes.
+func FromGraph(g *graph.Graph, attributes ...*table.Column) *Network {
+	ids := table.PackFunc(g.Nodes(), func(data []byte, v int) []byte { return strconv.AppendInt(data, int64(v), 10) })
+	return fromGraph(Info{}, table.New(idColumn(ids)).With(attributes...), g)
+}
+
+// fromGraph returns a network whose edges are its ties.
+func fromGraph(info Info, nodes *table.Table, g *graph.Graph) *Network {
+	info.Directed = g.Directed
+	if weights, areLengths := g.Weights(); weights != nil {
+		info.WeightColumn, info.Lengths = Weight, areLengths
+	}
+	n := &Network{Info: info, Nodes: nodes, Graph: g}
+	n.Edges = func(context.Context) (*table.Table, error) {
+		if weights := g.TieList().Weights; weights != nil {
+			return n.TieTable(table.Numbers(Weight, weights)), nil
+		}
+		return n.TieTable(), nil
+	}
+	n.Info.Import = Import{Rows: g.Ties()}
+	n.describe()
+	return n
+}
+
+func idColumn(ids *table.Strings) *table.Column {
+	return &table.Column{Name: ID, Kind: table.Text, Dictionary: ids}
+}

@@ -1,0 +1,107 @@
+package network
+
+import (
+	"fmt"
+	"slices"
+
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/table"
+)
+
+// Weighted methods square, sum and invert weights, which is safe within these bounds.
+const (
+	leastWeight    = 1e-100
+	greatestWeight = 1e100
+)
+
+// edgeList reads an edge table by the rules.
+func (r Rules) edgeList(nodes int, edges *table.Table) graph.Edges {
+	list := graph.Edges{Nodes: nodes, From: edges.Columns[0].Codes, To: edges.Columns[1].Codes}
+	switch {
+	case r.WeightColumn != "":
+		weights := edges.Column(r.WeightColumn)
+		list.Weights, list.AreLengths = weights.Floats, r.Lengths
+		if list.Weights == nil {
+			list.Weights = make([]float64, weights.Len())
+			for row := range list.Weights {
+				list.Weights[row] = weights.Float(row)
+			}
+		}
+	case r.CountRepeats:
+		list.Weights = slices.Repeat([]float64{1}, len(list.From))
+	}
+	return list
+}
+
+// deriveTies returns the simple graph of a list of edges and, if it is
+// undirected, the number of its ties that were listed both ways.
+func deriveTies(list graph.Edges, directed bool) (ties *graph.Graph, bothWays int) {
+	arcs := list.Directed()
+	if directed {
+		return arcs, 0
+	}
+	if arcs.Symmetric() {
+		// Each tie was written from both of its ends, so its weight must not double.
+		arcs.Directed = false
+		return arcs, arcs.Ties()
+	}
+	ties = arcs.Undirected()
+	return ties, arcs.Ties() - ties.Ties()
+}
+
+// report counts and notes the edges that did not become ties of their own.
+func (n *Network) report(list graph.Edges, bothWays int) {
+	report := &n.Info.Import
+	report.Rows, report.SelfLoops = len(list.From), 0
+	zeros := 0
+	for i, from := range list.From {
+		switch {
+		case from == list.To[i]:
+			report.SelfLoops++
+		case list.Weights == nil:
+		case list.Weights[i] == 0 && !list.AreLengths:
+			zeros++
+		case n.Info.UnusableWeight == "":
+			n.Info.UnusableWeight = n.unusableWeight(list, i)
+		}
+	}
+	ties := n.Graph.Ties()
+	report.Repeats = report.Rows - report.SelfLoops - zeros - ties
+
+	note := func(format string, args ...any) { report.Notes = append(report.Notes, fmt.Sprintf(format, args...)) }
+	if zeros > 0 {
+		note("A strength of 0 is no tie, which leaves out %d of the rows; upload with weight=none to count every row as a tie.", zeros)
+	}
+	repeats := report.Repeats
+	if bothWays == ties {
+		repeats -= bothWays
+	}
+	if bothWays > 0 && (bothWays < ties || n.Graph.Weighted() && !list.Directed().Symmetric()) {
+		note("The file was read as undirected, yet lists %d of its %d pairs both ways, and these were merged; upload with directed=true if direction matters.", bothWays, ties)
+	}
+	switch {
+	case repeats == 0 || n.Info.CountRepeats && n.Info.WeightColumn == "":
+	case list.AreLengths:
+		note("Rows that repeat a pair (%d) were merged, keeping the least length; weight_kind=strength would add them.", repeats)
+	case list.Weights != nil:
+		note("Rows that repeat a pair (%d) were merged, adding their strengths; weight_kind=length would keep the least.", repeats)
+	default:
+		note("Rows that repeat a pair (%d) were merged into one tie; upload with count_repeats=true to make the count its weight.", repeats)
+	}
+}
+
+// unusableWeight describes edge i if no weighted analysis can use its weight.
+func (n *Network) unusableWeight(list graph.Edges, i int) string {
+	var flaw string
+	switch weight := list.Weights[i]; {
+	case weight < 0:
+		flaw = fmt.Sprintf("the negative weight %g, and weights must be positive", weight)
+	case weight == 0:
+		flaw = "a length of zero, and lengths must be positive"
+	case weight < leastWeight || weight > greatestWeight:
+		flaw = fmt.Sprintf("the weight %g, and weights must lie between %g and %g", weight, leastWeight, greatestWeight)
+	default:
+		return ""
+	}
+	return fmt.Sprintf("the edge from %q to %q has %s", n.IDs().At(int(list.From[i])), n.IDs().At(int(list.To[i])), flaw)
+}

@@ -1,0 +1,53 @@
+package network
+
+import (
+	"context"
+	"slices"
+
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/table"
+)
+
+// View returns the network as an analysis reads it: without its directions or
+// its weights, unless these are asked for. The stored rows stay as they are.
+func (n *Network) View(directed, weighted bool) *Network {
+	view := *n
+	if !weighted {
+		view.Graph = view.Graph.Unweighted()
+		view.Info.WeightColumn, view.Info.CountRepeats, view.Info.UnusableWeight = "", false, ""
+	}
+	if !directed {
+		view.Graph = view.Graph.Undirected()
+		view.Info.Directed = false
+	}
+	view.describe()
+	return &view
+}
+
+// Induced returns the network of the given nodes, which must ascend, and the edges among them.
+func (n *Network) Induced(nodes []int32) *Network {
+	if len(nodes) == n.Graph.Nodes() {
+		return n
+	}
+	induced := &Network{Info: n.Info, Nodes: n.Nodes.Take(nodes), Graph: n.Graph.Induced(nodes)}
+	ids := n.IDs().Take(nodes)
+	induced.Nodes.Columns[0] = idColumn(ids)
+	induced.Info.Members, _ = slices.BinarySearch(nodes, int32(n.Info.Members))
+	induced.Edges = func(ctx context.Context) (*table.Table, error) {
+		all, err := n.Edges(ctx)
+		if err != nil {
+			return nil, err
+		}
+		position := graph.Positions(n.Graph.Nodes(), nodes)
+		var rows, from, to []int32
+		for row, source := range all.Columns[0].Codes {
+			if u, v := position[source], position[all.Columns[1].Codes[row]]; u >= 0 && v >= 0 {
+				rows, from, to = append(rows, int32(row)), append(from, u), append(to, v)
+			}
+		}
+		attributes := table.New(all.Columns[2:]...).Take(rows)
+		return table.New(table.Coded(Source, ids, from), table.Coded(Target, ids, to)).With(attributes.Columns...), nil
+	}
+	induced.describe()
+	return induced
+}

@@ -1,0 +1,107 @@
+package engine
+
+import (
+	"sync"
+	"sync/atomic"
+)
+
+// Piece does one piece of a parallel loop. Its run covers that piece alone.
+type Piece func(run *Run, piece int) error
+
+// Parallel does pieces 0 … count−1 on as many threads as the pool allows, and
+// stops at the first error or when the job is cancelled. It calls newWorker at
+// most once per thread, and never runs a worker on two threads at once, so a
+// worker can own scratch space. Which worker gets which piece is not fixed:
+// pieces must write to places of their own. To combine results, use Spread.
+func Parallel(run *Run, count int, newWorker func() Piece) error {
+	l := &loop{run: run, count: count, newWorker: newWorker}
+	l.work(false)
+	l.helpers.Wait()
+	if err := l.failure.Load(); err != nil {
+		return *err
+	}
+	return run.Err()
+}
+
+// ParallelRanges is Parallel over 0 … count−1 cut into ranges of the given size, for workers that need no scratch.
+func ParallelRanges(run *Run, count, size int, do func(first, end int)) error {
+	return Parallel(run, Pieces(count, size), func() Piece {
+		return func(_ *Run, piece int) error {
+			do(piece*size, min((piece+1)*size, count))
+			return nil
+		}
+	})
+}
+
+// Pieces returns the number of pieces of a given size that count items make.
+func Pieces(count, size int) int { return (count + size - 1) / size }
+
+type loop struct {
+	run       *Run
+	count     int
+	newWorker func() Piece
+
+	next    atomic.Int64
+	failure atomic.Pointer[error]
+	helpers sync.WaitGroup
+
+	mutex sync.Mutex
+	idle  []Piece // workers whose threads went back to the pool
+}
+
+// work takes pieces until none is left or, on a borrowed thread, the pool wants the thread back.
+func (l *loop) work(borrowed bool) {
+	if err := l.takePieces(borrowed); err != nil {
+		l.failure.CompareAndSwap(nil, &err)
+	}
+}
+
+func (l *loop) takePieces(borrowed bool) (err error) {
+	defer recoverPanic(&err)
+	var worker Piece
+	for l.failure.Load() == nil && l.run.Err() == nil {
+		if borrowed && !l.run.tenant.mayKeep() {
+			l.park(worker)
+			break
+		}
+		piece := int(l.next.Add(1) - 1)
+		if piece >= l.count {
+			break
+		}
+		if piece+1 < l.count && l.run.tenant.borrow() {
+			l.helpers.Go(func() {
+				defer l.run.tenant.giveBack()
+				l.work(true)
+			})
+		}
+		if worker == nil {
+			worker = l.hire()
+		}
+		part := l.run.Part(1 / float64(l.count))
+		if err := worker(part, piece); err != nil {
+			return err
+		}
+		part.advance(whole - part.done.Load())
+	}
+	return nil
+}
+
+func (l *loop) park(worker Piece) {
+	if worker != nil {
+		l.mutex.Lock()
+		defer l.mutex.Unlock()
+		l.idle = append(l.idle, worker)
+	}
+}
+
+func (l *loop) hire() Piece {
+	l.mutex.Lock()
+	if last := len(l.idle) - 1; last >= 0 {
+		defer l.mutex.Unlock()
+		worker := l.idle[last]
+		l.idle = l.idle[:last]
+		return worker
+	}
+	l.mutex.Unlock()
+	return l.newWorker()
+}

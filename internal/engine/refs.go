@@ -1,0 +1,102 @@
+package engine
+
+import (
+	"fmt"
+	"reflect"
+
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
+)
+
+// NetworkRef is a parameter that names a network; in JSON it is a string.
+// Whoever runs the analysis pins it, which sets ID and Info, and then loads it.
+type NetworkRef struct {
+	ID     string
+	Info   network.Info
+	Loaded *network.Network
+}
+
+// MarshalText implements encoding.TextMarshaler.
+func (r NetworkRef) MarshalText() ([]byte, error) { return []byte(r.ID), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (r *NetworkRef) UnmarshalText(text []byte) error {
+	r.ID = string(text)
+	return nil
+}
+
+// GroupsRef is a parameter that divides nodes into categories; in JSON it is a
+// string. It names a node attribute or else a community job, of any network.
+// Give an optional one the json option omitzero.
+type GroupsRef struct {
+	Name string
+	// Job is the named job's NodesTable, loaded by whoever runs the analysis.
+	Job *table.Table
+}
+
+// MarshalText implements encoding.TextMarshaler.
+func (r GroupsRef) MarshalText() ([]byte, error) { return []byte(r.Name), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (r *GroupsRef) UnmarshalText(text []byte) error {
+	r.Name = string(text)
+	return nil
+}
+
+// IsZero reports whether the parameter was left out.
+func (r GroupsRef) IsZero() bool { return r.Name == "" }
+
+// Groups is a division of some or all of a network's nodes.
+type Groups struct {
+	Of    []int32       // each node's group, or −1
+	Names *table.Column // each group's value, ascending
+	// Unlabelled counts the nodes that are in no group.
+	Unlabelled int
+	// Notes say how a job's nodes matched, if not all did. They belong in the result.
+	Notes []string
+}
+
+// Count returns the number of groups.
+func (g Groups) Count() int { return g.Names.Len() }
+
+// Of returns the groups of a network's nodes.
+func (r GroupsRef) Of(n *network.Network) (Groups, error) {
+	column := n.Nodes.Column(r.Name)
+	if r.Job != nil {
+		column = r.Job.Column(CommunityColumn).Take(n.MatchNodes(r.Job))
+	}
+	if column == nil {
+		return Groups{}, fault.Invalidf("the network has no node attribute %q", r.Name)
+	}
+	numbers, firstRows := column.Categories()
+	groups := Groups{Of: numbers, Names: column.Take(firstRows)}
+	for _, group := range numbers {
+		if group < 0 {
+			groups.Unlabelled++
+		}
+	}
+	matched := len(numbers) - groups.Unlabelled
+	if matched == 0 && len(numbers) > 0 {
+		return Groups{}, fault.Invalidf("%q puts none of the network's nodes in a group; name an attribute that has values, or a job on a network with the same ids", r.Name)
+	}
+	if r.Job != nil && (groups.Unlabelled > 0 || matched < r.Job.Rows()) {
+		groups.Notes = []string{fmt.Sprintf("Job %s has %d nodes, of which %d match this network's %d by id.", r.Name, r.Job.Rows(), matched, len(numbers))}
+	}
+	return groups, nil
+}
+
+// Refs returns the parameters of type R, NetworkRef or GroupsRef, that are set in params.
+func Refs[R NetworkRef | GroupsRef](params any) []*R {
+	var refs []*R
+	value := reflect.ValueOf(params).Elem()
+	for _, field := range reflect.VisibleFields(value.Type()) {
+		if field.Type != reflect.TypeFor[R]() {
+			continue
+		}
+		if ref := value.FieldByIndex(field.Index); !ref.IsZero() {
+			refs = append(refs, ref.Addr().Interface().(*R))
+		}
+	}
+	return refs
+}

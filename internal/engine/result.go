@@ -1,0 +1,78 @@
+package engine
+
+import (
+	"fmt"
+	"math"
+
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/table"
+)
+
+// The tables and columns that have one meaning in every result.
+const (
+	NodesTable      = "nodes"     // made by Network.NodeTable
+	EdgesTable      = "edges"     // made by Network.TieTable
+	CommunityColumn = "community" // in NodesTable; it lets a job serve as Groups
+)
+
+// Result is what an analysis returns.
+type Result struct {
+	// Summary is a struct of the type in About.Summary. A value that may be
+	// undefined is a pointer, and when it is nil a note gives the reason.
+	Summary any
+	Notes   []string
+	Tables  map[string]*table.Table
+	Charts  []Chart
+	// Network is the network that a model or transform made. Its parameters embed Output.
+	Network *network.Network
+}
+
+// Notef adds a note.
+func (r *Result) Notef(format string, args ...any) {
+	r.Notes = append(r.Notes, fmt.Sprintf(format, args...))
+}
+
+// Defined returns a summary value that is null unless the number is finite.
+func Defined(value float64) *float64 {
+	if math.IsNaN(value) || math.IsInf(value, 0) {
+		return nil
+	}
+	return &value
+}
+
+// Chart describes a picture of one of a result's tables. It is stored as JSON.
+type Chart struct {
+	Name   string   `json:"name"`
+	Title  string   `json:"title"`
+	Table  string   `json:"table"`
+	X      Axis     `json:"x"`
+	Y      Axis     `json:"y"`
+	Series []Series `json:"series"`
+}
+
+// Axis is one axis of a chart.
+type Axis struct {
+	Label string `json:"label"`
+	Log   bool   `json:"log,omitempty"`
+}
+
+// Series is one set of marks on a chart. X, Y and Error name columns.
+type Series struct {
+	Label string `json:"label,omitempty"`
+	Mark  Mark   `json:"mark"`
+	X     string `json:"x,omitempty"`
+	Y     string `json:"y,omitempty"`
+	Error string `json:"error,omitempty"`
+}
+
+// Mark is how a series is drawn.
+type Mark string
+
+// The marks.
+const (
+	Line   Mark = "line"
+	Points Mark = "points"
+	Bars   Mark = "bars"
+	// Tree draws a dendrogram table, and names no columns.
+	Tree Mark = "tree"
+)

@@ -1,0 +1,167 @@
+package table
+
+import (
+	"cmp"
+	"encoding/binary"
+	"math"
+	"slices"
+	"strings"
+)
+
+// SortKey is one column to sort by.
+type SortKey struct {
+	Column     *Column
+	Descending bool
+}
+
+// Order returns the rows sorted by the keys, the first key first. Missing values
+// come last in either direction, and equal rows keep their order.
+func Order(count int, keys ...SortKey) []int32 {
+	rows := Sequence(count)
+	for _, key := range slices.Backward(keys) {
+		ranks := key.Column.ranks()
+		missing := make([]int32, 0)
+		entries := make([]keyed, 0, count)
+		for _, row := range rows {
+			switch {
+			case key.Column.IsNull(int(row)):
+				missing = append(missing, row)
+			case key.Descending:
+				entries = append(entries, keyed{^ranks(int(row)), row})
+			default:
+				entries = append(entries, keyed{ranks(int(row)), row})
+			}
+		}
+		for i, entry := range sortKeyed(entries) {
+			rows[i] = entry.row
+		}
+		copy(rows[len(entries):], missing)
+	}
+	return rows
+}
+
+// ranks returns a function whose results order the rows as their values do.
+func (c *Column) ranks() func(row int) uint64 {
+	const sign = 1 << 63
+	switch c.Kind {
+	case Text:
+		order := c.Dictionary.Order(Sequence(c.Dictionary.Len()))
+		rank := make([]uint32, len(order))
+		for i := 1; i < len(order); i++ {
+			rank[order[i]] = rank[order[i-1]]
+			if c.Dictionary.At(int(order[i])) != c.Dictionary.At(int(order[i-1])) {
+				rank[order[i]]++
+			}
+		}
+		return func(row int) uint64 { return uint64(rank[c.Code(row)]) }
+	case Number:
+		return func(row int) uint64 {
+			if c.Floats[row] < 0 {
+				return ^math.Float64bits(c.Floats[row])
+			}
+			return math.Float64bits(c.Floats[row]) | sign
+		}
+	default:
+		return func(row int) uint64 { return uint64(c.Ints[row]) ^ sign }
+	}
+}
+
+// Categories numbers a column's distinct values in ascending order. It returns
+// each row's number, −1 where the value is missing, and the first row of each category.
+func (c *Column) Categories() (numbers, firstRows []int32) {
+	numbers = make([]int32, c.Len())
+	rank := c.ranks()
+	for _, row := range Order(c.Len(), SortKey{Column: c}) {
+		if c.IsNull(int(row)) {
+			numbers[row] = -1
+			continue
+		}
+		if len(firstRows) == 0 || rank(int(row)) != rank(int(firstRows[len(firstRows)-1])) {
+			firstRows = append(firstRows, row)
+		}
+		numbers[row] = int32(len(firstRows) - 1)
+	}
+	return numbers, firstRows
+}
+
+// Order sorts positions in place by their strings, and returns them: by value if
+// all of those strings are integers, and then bytewise.
+func (s *Strings) Order(positions []int32) []int32 {
+	entries := make([]keyed, len(positions))
+	if slices.ContainsFunc(positions, func(i int32) bool { return !isInteger(s.At(int(i))) }) {
+		for i, position := range positions {
+			entries[i].row = position
+		}
+		s.sortBytewise(entries, 0)
+	} else {
+		for i, position := range positions {
+			entries[i] = keyed{integerKey(s.At(int(position))), position}
+		}
+		for tied := range tiedRuns(sortKeyed(entries)) {
+			slices.SortFunc(tied, func(a, b keyed) int { return compareIntegers(s.At(int(a.row)), s.At(int(b.row))) })
+		}
+	}
+	for i, entry := range entries {
+		positions[i] = entry.row
+	}
+	return positions
+}
+
+// sortBytewise sorts strings that agree in their first depth bytes, eight bytes at a time.
+func (s *Strings) sortBytewise(entries []keyed, depth int) {
+	const deepest = 256
+	if len(entries) < radixThreshold || depth >= deepest {
+		slices.SortFunc(entries, func(a, b keyed) int { return strings.Compare(s.At(int(a.row)), s.At(int(b.row))) })
+		return
+	}
+	for i, entry := range entries {
+		var window [8]byte
+		text := s.At(int(entry.row))
+		copy(window[:], text[min(depth, len(text)):])
+		entries[i].key = binary.BigEndian.Uint64(window[:])
+	}
+	for tied := range tiedRuns(sortKeyed(entries)) {
+		s.sortBytewise(tied, depth+8)
+	}
+}
+
+// splitInteger returns a written integer's sign and its digits without leading zeros.
+func splitInteger(text string) (sign int, digits string) {
+	digits = strings.TrimLeft(text, "+-0")
+	switch {
+	case digits == "":
+		return 0, ""
+	case text[0] == '-':
+		return -1, digits
+	default:
+		return 1, digits
+	}
+}
+
+func isInteger(text string) bool {
+	if text != "" && (text[0] == '-' || text[0] == '+') {
+		text = text[1:]
+	}
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
+}
+
+// integerKey orders integers by value. Those too long for it tie, for compareIntegers to settle.
+func integerKey(text string) uint64 {
+	const longest = 18
+	sign, digits := splitInteger(text)
+	value := int64(math.MaxInt64)
+	if len(digits) <= longest {
+		value = 0
+		for i := range len(digits) {
+			value = 10*value + int64(digits[i]-'0')
+		}
+	}
+	return uint64(int64(sign)*value) ^ 1<<63
+}
+
+func compareIntegers(a, b string) int {
+	signA, digitsA := splitInteger(a)
+	signB, digitsB := splitInteger(b)
+	bySize := cmp.Or(cmp.Compare(len(digitsA), len(digitsB)), strings.Compare(digitsA, digitsB))
+	return cmp.Or(cmp.Compare(signA, signB), signA*bySize, strings.Compare(a, b))
+}

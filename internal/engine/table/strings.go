@@ -1,0 +1,43 @@
+package table
+
+// Strings is a list of strings packed end to end, so that a million names are
+// two allocations and nothing for the garbage collector to trace.
+type Strings struct {
+	Data string
+	Ends []int64 // string i stops before Data[Ends[i]]
+}
+
+// Pack copies a list of strings into one Strings.
+func Pack(values []string) *Strings {
+	return PackFunc(len(values), func(data []byte, i int) []byte { return append(data, values[i]...) })
+}
+
+// PackFunc builds a list of count strings; appendString appends the i-th to data.
+func PackFunc(count int, appendString func(data []byte, i int) []byte) *Strings {
+	var data []byte
+	ends := make([]int64, count)
+	for i := range ends {
+		data = appendString(data, i)
+		ends[i] = int64(len(data))
+	}
+	return &Strings{Data: string(data), Ends: ends}
+}
+
+// Len returns the number of strings.
+func (s *Strings) Len() int { return len(s.Ends) }
+
+// At returns string i without copying it.
+func (s *Strings) At(i int) string {
+	if i == 0 {
+		return s.Data[:s.Ends[0]]
+	}
+	return s.Data[s.Ends[i-1]:s.Ends[i]]
+}
+
+// Take returns a list of the strings at the given positions.
+func (s *Strings) Take(positions []int32) *Strings {
+	return PackFunc(len(positions), func(data []byte, i int) []byte { return append(data, s.At(int(positions[i]))...) })
+}
+
+// Bytes returns the memory that the list holds.
+func (s *Strings) Bytes() int64 { return int64(len(s.Data) + 8*len(s.Ends)) }

@@ -1,0 +1,53 @@
+// Package fault marks the errors that a caller can put right. Their text goes
+// to the caller as it is, so it says what was wrong, where, and what to do.
+// Any other error is the service's own, and is logged instead.
+package fault
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Kind is the class of a fault. The values are stored with failed jobs.
+type Kind string
+
+// The kinds of fault.
+const (
+	Invalid  Kind = "invalid"
+	NotFound Kind = "not_found"
+	Conflict Kind = "conflict"
+	TooLarge Kind = "too_large"
+	// Internal stands in for an error that is not the caller's to read.
+	Internal Kind = "internal"
+)
+
+// Error is a fault.
+type Error struct {
+	Kind   Kind   `json:"kind"`
+	Detail string `json:"detail"`
+}
+
+func (e *Error) Error() string { return e.Detail }
+
+// Newf returns a fault of the given kind.
+func Newf(kind Kind, format string, args ...any) error {
+	return &Error{Kind: kind, Detail: fmt.Sprintf(format, args...)}
+}
+
+// Invalidf returns the usual fault: input that cannot be used as it is.
+func Invalidf(format string, args ...any) error { return Newf(Invalid, format, args...) }
+
+// From returns the fault in err, with any context that wrapping put round it,
+// or nil if there is none.
+func From(err error) *Error {
+	if found, ok := errors.AsType[*Error](err); ok {
+		return &Error{Kind: found.Kind, Detail: err.Error()}
+	}
+	return nil
+}
+
+// Is reports whether err holds a fault of the given kind.
+func Is(err error, kind Kind) bool {
+	found := From(err)
+	return found != nil && found.Kind == kind
+}
