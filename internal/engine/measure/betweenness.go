@@ -1,0 +1,195 @@
+package measure
+
+import (
+	"math"
+	"slices"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/paths"
+	"sociogram/internal/engine/table"
+)
+
+// BetweennessParams are the parameters of Betweenness and EdgeBetweenness.
+type BetweennessParams struct {
+	engine.Input
+	Samples int `json:"samples,omitempty" minimum:"2" doc:"Estimate from this many random sources, and give standard errors. Leave it out for exact values."`
+	engine.Seeded
+}
+
+// BetweennessSummary is the summary of Betweenness.
+type BetweennessSummary struct {
+	BetweennessSpread
+	Top            *string  `json:"top" doc:"The id of the node of highest betweenness; of equals, the lowest."`
+	Centralisation *float64 `json:"centralisation" doc:"Freeman's centralisation: 1 for a star, and 0 if all nodes are equal."`
+}
+
+// EdgeBetweennessSummary is the summary of EdgeBetweenness.
+type EdgeBetweennessSummary struct {
+	BetweennessSpread
+	TopSource *string `json:"top_source" doc:"The source of the tie of highest betweenness; of equals, that with the lowest ends."`
+	TopTarget *string `json:"top_target" doc:"The target of that tie."`
+}
+
+// BetweennessSpread is what the summaries for nodes and for ties share.
+type BetweennessSpread struct {
+	Exact   bool     `json:"exact" doc:"Whether every node was a source."`
+	Sources int      `json:"sources" doc:"The number of nodes that paths were followed from."`
+	Mean    *float64 `json:"mean" doc:"The mean betweenness."`
+	Max     *float64 `json:"max" doc:"The highest betweenness."`
+}
+
+const (
+	betweennessMethod = "On a directed network pairs are ordered and paths follow the arcs. Paths are counted in hops unless `weighted` is true: " +
+		"then a tie's length is the reciprocal of its strength, and lengths within a relative 1e-10 are equal. Pairs with no path add nothing. " +
+		"Path counts cannot overflow. Time is O(nm), or O(m) for each of `samples` sources, whose sum is scaled by n/`samples`; " +
+		"the standard error is then that of the sample, and is 0 wherever no sampled path passes."
+	betweennessCitation = "L. C. Freeman, Sociometry 40, 35 (1977); U. Brandes, J. Math. Sociol. 25, 163 (2001)"
+	betweennessColumns  = "betweenness, the same normalised to lie between 0 and 1, and with samples the standard_error of the first."
+)
+
+var betweennessReads = engine.Reads{Weights: engine.OnRequest, Direction: engine.IfPresent}
+
+// Betweenness finds the nodes that shortest paths cross.
+var Betweenness = &engine.Spec[BetweennessParams]{
+	About: engine.About{
+		Name:     "betweenness",
+		Question: "Who are the brokers, on the shortest paths between others?",
+		Method: "For each node v, `Σ σ_st(v)/σ_st` over pairs of other nodes, where `σ_st` counts the shortest paths from s to t and `σ_st(v)` those through v. " +
+			"`normalised` divides by the number of such pairs, `(n−1)(n−2)/2`, or twice that if directed. " + betweennessMethod,
+		Citation: betweennessCitation,
+		Peers:    "igraph `Graph.betweenness`; NetworkX `betweenness_centrality`",
+		Featured: true,
+		Reads:    betweennessReads,
+		Summary:  BetweennessSummary{},
+		Tables:   map[string]string{engine.NodesTable: "Each node's " + betweennessColumns},
+	},
+	Cost: betweennessCost,
+	Run:  nodeBetweenness,
+}
+
+// EdgeBetweenness finds the ties that shortest paths cross.
+var EdgeBetweenness = &engine.Spec[BetweennessParams]{
+	About: engine.About{
+		Name:     "edge-betweenness",
+		Question: "Which ties are the bridges that shortest paths rely on?",
+		Method: "For each tie e, `Σ σ_st(e)/σ_st` over pairs of nodes, where `σ_st` counts the shortest paths from s to t and `σ_st(e)` those along e. " +
+			"`normalised` divides by the number of pairs, `n(n−1)/2`, or twice that if directed. " + betweennessMethod,
+		Citation: betweennessCitation,
+		Peers:    "igraph `Graph.edge_betweenness`; NetworkX `edge_betweenness_centrality`",
+		Reads:    betweennessReads,
+		Summary:  EdgeBetweennessSummary{},
+		Tables:   map[string]string{engine.EdgesTable: "Each tie's " + betweennessColumns},
+	},
+	Cost: betweennessCost,
+	Run:  edgeBetweenness,
+}
+
+func betweennessCost(p *BetweennessParams) engine.Cost {
+	work := paths.Work{Directed: *p.Directed, Weighted: *p.Weighted}
+	if work.Nodes, work.Ties = p.Size(); float64(p.Samples) < work.Nodes {
+		work.Samples = float64(p.Samples)
+	}
+	cost := work.Cost()
+	cost.Bytes += 16 * (work.Nodes + work.Ties) // the table
+	return cost
+}
+
+func nodeBetweenness(run *engine.Run, p *BetweennessParams) (*engine.Result, error) {
+	g := p.View.Graph
+	b, err := measureBetweenness(run, p, paths.Nodes, pairsAmong(g, g.Nodes()-1))
+	if err != nil {
+		return nil, err
+	}
+	summary := BetweennessSummary{BetweennessSpread: b.spread}
+	if b.top >= 0 {
+		summary.Top = new(p.View.IDs().At(b.top))
+	}
+	if b.pairs > 0 {
+		n := float64(g.Nodes())
+		summary.Centralisation = new(max(*b.spread.Max-*b.spread.Mean, 0) * n / ((n - 1) * b.pairs))
+	} else {
+		b.Notef("Normalised betweenness and centralisation are null, because there are fewer than three nodes.")
+	}
+	b.Summary, b.Tables = summary, map[string]*table.Table{engine.NodesTable: p.View.NodeTable(b.columns...)}
+	return &b.Result, run.Report(1)
+}
+
+func edgeBetweenness(run *engine.Run, p *BetweennessParams) (*engine.Result, error) {
+	b, err := measureBetweenness(run, p, paths.Ties, pairsAmong(p.View.Graph, p.View.Graph.Nodes()))
+	if err != nil {
+		return nil, err
+	}
+	summary, ties := EdgeBetweennessSummary{BetweennessSpread: b.spread}, p.View.TieTable(b.columns...)
+	if b.top >= 0 {
+		summary.TopSource, summary.TopTarget = new(ties.Columns[0].Text(b.top)), new(ties.Columns[1].Text(b.top))
+	}
+	b.Summary, b.Tables = summary, map[string]*table.Table{engine.EdgesTable: ties}
+	return &b.Result, run.Report(1)
+}
+
+// pairsAmong returns the number of pairs that some of a graph's nodes make.
+func pairsAmong(g *graph.Graph, nodes int) float64 {
+	ordered := float64(max(nodes, 0)) * float64(max(nodes-1, 0))
+	if g.Directed {
+		return ordered
+	}
+	return ordered / 2
+}
+
+// brokerage is the betweenness of nodes or of ties, on its way to being a result.
+type brokerage struct {
+	engine.Result
+	columns []*table.Column
+	spread  BetweennessSpread
+	top     int // the first row of the highest value, or −1
+	pairs   float64
+}
+
+func measureBetweenness(run *engine.Run, p *BetweennessParams, of paths.Of, pairs float64) (b *brokerage, err error) {
+	g, search := p.View.Graph, run.Part(0.99)
+	b = &brokerage{pairs: pairs, spread: BetweennessSpread{Exact: p.Samples == 0 || p.Samples >= g.Nodes(), Sources: g.Nodes()}}
+	var values, errors []float64
+	if b.spread.Exact {
+		values, err = paths.Betweenness(search, g, of)
+		if p.Samples > 0 {
+			errors = make([]float64, len(values))
+			b.Notef("The values are exact, because samples is not below the number of nodes.")
+		}
+	} else {
+		sources := table.Sequence(g.Nodes())
+		engine.Shuffle(p.Stream(0), sources)
+		b.spread.Sources = p.Samples
+		values, errors, err = paths.Estimate(search, g, of, sources[:p.Samples])
+		b.Notef("The values are estimates from %d of the %d nodes as sources. Leave out samples for exact ones.", p.Samples, g.Nodes())
+	}
+	if err != nil {
+		return nil, err
+	}
+
+	normalised := slices.Repeat([]float64{table.Null}, len(values))
+	for i := 0; i < len(values) && pairs > 0; i++ {
+		normalised[i] = values[i] / pairs
+	}
+	b.columns = []*table.Column{table.Numbers("betweenness", values), table.Numbers("normalised", normalised)}
+	if p.Samples > 0 {
+		b.columns = append(b.columns, table.Numbers("standard_error", errors))
+	}
+	b.summarise(values)
+	return b, nil
+}
+
+func (b *brokerage) summarise(values []float64) {
+	if len(values) == 0 {
+		b.top = -1
+		b.Notef("The mean, the maximum and the top are null, because the table has no rows.")
+		return
+	}
+	highest, sum := slices.Max(values), 0.0
+	for _, value := range values {
+		sum += value
+	}
+	b.spread.Mean, b.spread.Max = new(sum/float64(len(values))), &highest
+	// Equal values can differ in their last bits.
+	b.top = slices.IndexFunc(values, func(value float64) bool { return math.Abs(value-highest) <= 1e-9*highest })
+}

@@ -1,0 +1,144 @@
+package main
+
+import (
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	. "github.com/mmcloughlin/avo/reg"
+)
+
+func push(set instructionSet) {
+	Implement("push" + set.name())
+	rows, tail, head := slice("Rows"), slice("Tail"), slice("Head")
+	link, end := span("links", linkBytes)
+	each("link", link, linkBytes, end, func() {
+		arc := index(link.Offset(linkArc))
+		from, to := rowOf(rows, tail.Idx(arc, 4)), rowOf(rows, head.Idx(arc, 4))
+		set.choose(link)
+		for i := range set.vectors() {
+			paths := set.load(from, i)
+			VADDPD(part(set, to, i), paths, paths)
+			VMOVUPD(paths, part(set, to, i))
+		}
+	})
+	VZEROUPPER()
+	RET()
+}
+
+// pull has a loop for each way of keeping the totals, so that none tests for them as it goes.
+func pull(set instructionSet) {
+	Implement("pull" + set.name())
+	ifEmpty("Tie", "nodes", func(onNodes bool, name string) {
+		ifEmpty("Squares", name+"_plain", func(plain bool, name string) {
+			(&puller{set: set, onTies: !onNodes, withSquares: !plain}).loop(name)
+			VZEROUPPER()
+			RET()
+		})
+	})
+}
+
+// ifEmpty emits a body, which must return, for each case of whether one of the frame's slices is empty.
+func ifEmpty(field, label string, body func(empty bool, name string)) {
+	length := Load(Dereference(Param("f")).Field(field).Len(), GP64())
+	TESTQ(length, length)
+	JZ(LabelRef(label))
+	body(false, label+"_not")
+	Label(label)
+	body(true, label)
+}
+
+type puller struct {
+	set                 instructionSet
+	onTies, withSquares bool
+}
+
+func (p *puller) loop(name string) {
+	set := p.set
+	rows, head := slice("Rows"), slice("Head")
+	link := Mem{Base: Load(Param("links").Base(), GP64())}
+	visit, end := span("visits", visitBytes)
+	each(name+"_visit", visit, visitBytes, end, func() {
+		row := rowOf(rows, visit.Offset(visitNode))
+		onward := make([]VecVirtual, set.vectors())
+		for i := range onward {
+			onward[i] = zero(set)
+		}
+		lastLink := index(visit.Offset(visitLinks))
+		LEAQ(link.Idx(lastLink, linkBytes), lastLink)
+		each(name+"_link", link, linkBytes, lastLink, func() {
+			arc := index(link.Offset(linkArc))
+			next := rowOf(rows, head.Idx(arc, 4))
+			set.choose(link)
+			draw := func(i int) VecVirtual {
+				carried := set.load(next, i)
+				VADDPD(carried, onward[i], onward[i])
+				return carried
+			}
+			if p.onTies {
+				p.credit(index(slice("Tie").Idx(arc, 4)), row, draw)
+				return
+			}
+			for i := range onward {
+				draw(i)
+			}
+		})
+		node := index(visit.Offset(visitNode))
+		if !p.onTies {
+			p.credit(node, row, func(i int) VecVirtual { return onward[i] })
+		}
+		p.settle(visit, node, row, onward)
+	})
+}
+
+// settle replaces a visit's path counts with the flow that each path carries.
+func (p *puller) settle(visit Mem, node Register, row Mem, onward []VecVirtual) {
+	weight := p.set.vector()
+	VBROADCASTSD(slice("Weight").Idx(node, 8), weight)
+	sourceWeights, err := Dereference(Param("f")).Field("SourceWeight").Index(0).Resolve()
+	if err != nil {
+		panic(err)
+	}
+	p.set.choose(visit)
+	for i := range onward {
+		carried := p.set.vector()
+		VMULPD(part(p.set, sourceWeights.Addr, i), weight, carried)
+		VDIVPD(part(p.set, row, i), carried, carried)
+		VADDPD(onward[i], carried, carried)
+		p.set.blend(carried, row, i)
+	}
+}
+
+func (p *puller) credit(place Register, paths Mem, carried func(i int) VecVirtual) {
+	total := zero(p.set)
+	if !p.withSquares {
+		for i := range p.set.vectors() {
+			VFMADD231PD(part(p.set, paths, i), carried(i), total)
+		}
+	} else {
+		squares := zero(p.set)
+		for i := range p.set.vectors() {
+			flow := p.set.vector()
+			VMULPD(part(p.set, paths, i), carried(i), flow)
+			VADDPD(flow, total, total)
+			VFMADD231PD(flow, flow, squares)
+		}
+		p.addUp(squares, slice("Squares").Idx(place, 8))
+	}
+	p.addUp(total, slice("Totals").Idx(place, 8))
+}
+
+// addUp adds all of a vector's numbers to one in memory.
+func (p *puller) addUp(value VecVirtual, to Mem) {
+	four, sum, other := p.set.narrow(value), XMM(), XMM()
+	VEXTRACTF128(U8(1), four, sum)
+	VADDPD(four.AsX(), sum, sum)
+	VUNPCKHPD(sum, sum, other)
+	VADDSD(other, sum, sum)
+	VADDSD(to, sum, sum)
+	VMOVSD(sum, to)
+}
+
+func zero(set instructionSet) VecVirtual {
+	value := set.vector()
+	VXORPD(value.AsX(), value.AsX(), value.AsX())
+	return value
+}

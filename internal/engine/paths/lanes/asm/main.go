@@ -1,0 +1,87 @@
+// Command asm generates the vector loops of package lanes, each of which follows
+// its namesake in portable.go. It is a module of its own so that the service
+// does not depend on avo. Run it with go generate.
+package main
+
+import (
+	"log"
+	"os"
+
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	. "github.com/mmcloughlin/avo/reg"
+)
+
+// The sizes and field offsets of the types in package lanes, whose tests hold them to these.
+const (
+	rowShift    = 8 // a Row has 1<<rowShift bytes
+	visitBytes  = 12
+	visitNode   = 4
+	visitLinks  = 8
+	linkBytes   = 8
+	linkArc     = 4
+	stretchArcs = 4096
+)
+
+func main() {
+	// Package lanes is in the module above, and can be loaded only from there.
+	if err := os.Chdir(".."); err != nil {
+		log.Fatal(err)
+	}
+	Package(".")
+	scan()
+	for _, set := range []instructionSet{&avx512{}, newAVX2()} {
+		push(set)
+		pull(set)
+	}
+	Generate()
+}
+
+// slice returns the address of the first element of one of the frame's slices.
+func slice(field string) Mem {
+	return Mem{Base: Load(Dereference(Param("f")).Field(field).Base(), GP64())}
+}
+
+// span returns the address of a slice parameter's first element, and that of its end.
+func span(param string, elementBytes uint64) (first Mem, end Register) {
+	first, end = Mem{Base: Load(Param(param).Base(), GP64())}, Load(Param(param).Len(), GP64())
+	IMUL3Q(U8(elementBytes), end, end)
+	ADDQ(first.Base, end)
+	return first, end
+}
+
+// index loads a 32-bit index.
+func index(from Mem) Register {
+	value := GP64()
+	MOVL(from, value.As32())
+	return value
+}
+
+// rowOf returns the address of the row of the node whose number is in memory.
+func rowOf(rows, node Mem) Mem {
+	address := index(node)
+	SHLQ(U8(rowShift), address)
+	ADDQ(rows.Base, address)
+	return Mem{Base: address}
+}
+
+// each repeats body, and steps item, until item reaches end.
+func each(name string, item Mem, itemBytes uint64, end Op, body func()) {
+	CMPQ(item.Base, end)
+	JAE(LabelRef(name + "_done"))
+	Label(name)
+	body()
+	ADDQ(U8(itemBytes), item.Base)
+	CMPQ(item.Base, end)
+	JB(LabelRef(name))
+	Label(name + "_done")
+}
+
+// table declares a constant array of 64-bit integers.
+func table(name string, count int, value func(i int) uint64) Mem {
+	data := GLOBL(name, RODATA|NOPTR)
+	for i := range count {
+		DATA(8*i, U64(value(i)))
+	}
+	return data
+}

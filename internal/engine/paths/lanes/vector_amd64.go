@@ -1,0 +1,29 @@
+package lanes
+
+import "golang.org/x/sys/cpu"
+
+func vectorKernels() (kernels []Kernel) {
+	if !cpu.X86.HasAVX2 || !cpu.X86.HasFMA {
+		return nil
+	}
+	if cpu.X86.HasAVX512F && cpu.X86.HasAVX512VL && cpu.X86.HasBMI2 {
+		kernels = append(kernels, Kernel{Name: "avx512", Scan: scanAVX512, Push: pushAVX512, Pull: pullAVX512})
+	}
+	// AVX2 cannot compress a vector, which is all that a scan gains by.
+	return append(kernels, Kernel{Name: "avx2", Scan: scan, Push: pushAVX2, Pull: pullAVX2})
+}
+
+//go:noescape
+func scanAVX512(f *Frame, visits []Visit, links []Link) (visited, found int)
+
+//go:noescape
+func pushAVX512(f *Frame, links []Link)
+
+//go:noescape
+func pullAVX512(f *Frame, visits []Visit, links []Link)
+
+//go:noescape
+func pushAVX2(f *Frame, links []Link)
+
+//go:noescape
+func pullAVX2(f *Frame, visits []Visit, links []Link)

@@ -1,0 +1,96 @@
+package paths
+
+import (
+	"math"
+	"slices"
+
+	"sociogram/internal/engine/graph"
+)
+
+// layout is a graph as the searches read it. Unlike a graph.Graph, its arcs are
+// in no order, know their ties, and can be cut.
+type layout struct {
+	start           []int     // node v's arcs are start[v] … start[v+1]−1
+	tail, head, tie []int32   // by arc
+	length          []float64 // by arc; nil if every arc is one hop
+	// weight is the number of nodes that each node stands for, as an end of paths.
+	weight    []float64
+	ties      int // every tie's number is below this
+	maxDegree int
+}
+
+// leftOut, as the first end of a tie in a list, keeps the tie's number but gives it no arcs.
+const leftOut = -1
+
+// tiesOf lists a graph's ties, with lengths for weights.
+func tiesOf(g *graph.Graph) graph.Edges {
+	ties := g.TieList()
+	for tie, weight := range ties.Weights {
+		if !ties.AreLengths {
+			ties.Weights[tie] = min(1/weight, math.MaxFloat64)
+		}
+	}
+	ties.AreLengths = true
+	// Only the ratios of lengths matter, and no path's sum may overflow.
+	if len(ties.Weights) > 0 && slices.Max(ties.Weights) > math.MaxFloat64/(1<<32) {
+		for tie := range ties.Weights {
+			ties.Weights[tie] /= 1 << 32
+		}
+	}
+	return ties
+}
+
+// newLayout lays out a list of ties, whose weights are lengths. Each node stands for itself.
+func newLayout(ties graph.Edges, directed bool) *layout {
+	l := &layout{start: make([]int, ties.Nodes+1), weight: slices.Repeat([]float64{1}, ties.Nodes), ties: len(ties.From)}
+	for tie, u := range ties.From {
+		if u != leftOut {
+			l.start[u]++
+			if !directed {
+				l.start[ties.To[tie]]++
+			}
+		}
+	}
+	arcs := 0
+	for v, degree := range l.start {
+		arcs += degree
+		l.start[v], l.maxDegree = arcs, max(l.maxDegree, degree)
+	}
+	l.tail, l.head, l.tie = make([]int32, arcs), make([]int32, arcs), make([]int32, arcs)
+	if ties.Weights != nil {
+		l.length = make([]float64, arcs)
+	}
+	// Each node's arcs fill from their end, which leaves start at their beginning.
+	place := func(tie int, u, v int32) {
+		l.start[u]--
+		arc := l.start[u]
+		l.head[arc], l.tie[arc] = v, int32(tie)
+		if l.length != nil {
+			l.length[arc] = ties.Weights[tie]
+		}
+	}
+	for tie, u := range slices.Backward(ties.From) {
+		if u != leftOut {
+			place(tie, u, ties.To[tie])
+			if !directed {
+				place(tie, ties.To[tie], u)
+			}
+		}
+	}
+	for v := range ties.Nodes {
+		for arc := l.start[v]; arc < l.start[v+1]; arc++ {
+			l.tail[arc] = int32(v)
+		}
+	}
+	return l
+}
+
+func (l *layout) nodes() int { return len(l.start) - 1 }
+
+func (l *layout) neighbours(v int32) []int32 { return l.head[l.start[v]:l.start[v+1]] }
+
+// cut turns the arcs of an undirected tie into loops, which no search follows.
+func (l *layout) cut(u, v int32) {
+	l.neighbours(u)[slices.Index(l.neighbours(u), v)] = u
+	l.neighbours(v)[slices.Index(l.neighbours(v), u)] = v
+}

@@ -1,0 +1,92 @@
+package paths
+
+import (
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/paths/lanes"
+	"sociogram/internal/engine/table"
+)
+
+// gatherArcs bounds the search for the nodes that fill a batch.
+const gatherArcs = 1024
+
+// renumber changes the ends of ties so that each batch of consecutive nodes lie
+// close together, and returns the old number of each node. Searches from nearby
+// sources reach a node at nearly the same time, so a sweep visits it only a few times.
+func renumber(run *engine.Run, ties graph.Edges) ([]int32, error) {
+	if ties.Nodes <= lanes.Width {
+		return table.Sequence(ties.Nodes), nil
+	}
+	ties.Weights = nil
+	b := balls{layout: newLayout(ties, false), number: graph.Positions(ties.Nodes, nil), passed: graph.Positions(ties.Nodes, nil)}
+	b.order = make([]int32, 0, ties.Nodes)
+	for _, centre := range b.byFallingDegree() {
+		if err := run.Err(); err != nil {
+			return nil, err
+		}
+		b.gather(centre)
+	}
+	for tie, u := range ties.From {
+		if u != leftOut {
+			ties.From[tie], ties.To[tie] = b.number[u], b.number[ties.To[tie]]
+		}
+	}
+	return b.order, nil
+}
+
+// balls numbers nodes as breadth-first balls around the hubs.
+type balls struct {
+	*layout
+	order  []int32
+	number []int32 // each node's place in order, or −1
+	passed []int32 // the centre whose search last came to each node
+	queue  []int32
+}
+
+// gather numbers a centre and its neighbours, and then the nearest nodes that fill the last batch.
+func (b *balls) gather(centre int32) {
+	before := len(b.order)
+	b.take(centre)
+	for _, v := range b.neighbours(centre) {
+		b.take(v)
+	}
+	if len(b.order) == before {
+		return
+	}
+	b.queue = append(b.queue[:0], centre)
+	for i, read := 0, 0; i < len(b.queue); i++ {
+		for _, v := range b.neighbours(b.queue[i]) {
+			if read++; read > gatherArcs || len(b.order)%lanes.Width == 0 {
+				return
+			}
+			if b.passed[v] != centre {
+				b.passed[v], b.queue = centre, append(b.queue, v)
+				b.take(v)
+			}
+		}
+	}
+}
+
+func (b *balls) take(v int32) {
+	if b.number[v] < 0 {
+		b.number[v], b.order = int32(len(b.order)), append(b.order, v)
+	}
+}
+
+// byFallingDegree sorts the nodes by counting.
+func (l *layout) byFallingDegree() []int32 {
+	rank := func(v int32) int { return l.maxDegree - len(l.neighbours(v)) }
+	next := make([]int32, l.maxDegree+2)
+	for v := range int32(l.nodes()) {
+		next[rank(v)+1]++
+	}
+	for i := range l.maxDegree {
+		next[i+1] += next[i]
+	}
+	sorted := make([]int32, l.nodes())
+	for v := range int32(l.nodes()) {
+		sorted[next[rank(v)]] = v
+		next[rank(v)]++
+	}
+	return sorted
+}

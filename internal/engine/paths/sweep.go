@@ -1,0 +1,199 @@
+package paths
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/paths/lanes"
+)
+
+const (
+	// onePath is the unit of path counts. Only their ratios matter, and starting
+	// near the bottom of float64's range leaves countBits before they overflow.
+	onePath   = 0x1p-900
+	countBits = 900 + 1023
+)
+
+// These are variables only so that tests can try every path through a sweep.
+var (
+	kernel = lanes.Kernels[0]
+	// keptLinks bounds the links that a sweep stores for its way back. It finds any others again.
+	keptLinks = 1 << 21
+)
+
+// Kernel names the vector instructions in use: avx512, avx2, or go for none.
+func Kernel() string { return kernel.Name }
+
+// sweep is Brandes's algorithm on hops, from up to lanes.Width sources at once.
+//
+// It goes out level by level, listing the links from each level to the next and
+// pushing path counts along them, and then comes back, pulling the flow along the
+// same links. All the searches that reach a node together share one visit to it.
+// Between batches, Rows, Seen and arriving are all zero.
+type sweep struct {
+	lanes.Frame
+	room int // the most links that one scan can write
+
+	visits    []lanes.Visit // level after level
+	links     []lanes.Link
+	stretches []stretch
+	depth     int
+
+	arriving []lanes.Set // by node: the lanes that reach it at the next level
+	reached  []int32     // the nodes that any do
+}
+
+// stretch is some of one level's visits: as many as one call of the kernel takes.
+type stretch struct {
+	firstVisit, endVisit int
+	firstLink, endLink   int // endLink is −1 if the links were not kept
+	opensLevel           bool
+}
+
+// aim prepares the sweep to add to a tally of a layout.
+func (s *sweep) aim(l *layout, into *tally) {
+	n := l.nodes()
+	s.Start, s.Tail, s.Head, s.Weight = l.start, l.tail, l.head, l.weight
+	s.Tie, s.Totals, s.Squares = nil, into.totals, into.squares
+	if into.onTies {
+		s.Tie = l.tie
+	}
+	s.Rows, s.Seen, s.arriving = resized(s.Rows, n), resized(s.Seen, n), resized(s.arriving, n)
+	s.reached = resized(s.reached, n+1)[:0]
+	s.room = min(lanes.StretchArcs+l.maxDegree, len(l.head)) + lanes.Slack
+}
+
+// resized returns a slice of the given length, in the same memory if that is enough, or else zeroed.
+func resized[T any](values []T, length int) []T {
+	if cap(values) < length {
+		return make([]T, length)
+	}
+	return values[:length]
+}
+
+// add tallies the flow from distinct sources, unless their path counts overflow.
+func (s *sweep) add(run *engine.Run, sources []int32) (done bool, err error) {
+	s.visits, s.links, s.stretches = s.visits[:0], s.links[:0], s.stretches[:0]
+	for lane, v := range sources {
+		s.Rows[v][lane], s.SourceWeight[lane], s.Seen[v] = onePath, s.Weight[v], 1<<lane
+		s.visits = append(s.visits, lanes.Visit{Lanes: 1 << lane, Node: v})
+	}
+	if err := s.goOut(run); err != nil {
+		return false, err
+	}
+	if done = !s.overflowed(); done {
+		err = s.comeBack(run, len(sources))
+	}
+	s.wipe()
+	return done, err
+}
+
+func (s *sweep) goOut(run *engine.Run) error {
+	s.depth = 0
+	for next := 0; next < len(s.visits); s.depth++ {
+		for level := next; next < len(s.visits); {
+			if err := run.Err(); err != nil {
+				return err
+			}
+			visited, links := s.scan(s.visits[next:])
+			kernel.Push(&s.Frame, links)
+			s.arrive(links)
+			part := stretch{firstVisit: next, endVisit: next + visited, firstLink: len(s.links), endLink: -1, opensLevel: next == level}
+			if end := len(s.links) + len(links); end <= keptLinks {
+				part.endLink, s.links = end, s.links[:end]
+			}
+			s.stretches, next = append(s.stretches, part), part.endVisit
+		}
+		s.openLevel()
+	}
+	return nil
+}
+
+// scan finds the links of a stretch of visits, in the space after those kept.
+func (s *sweep) scan(visits []lanes.Visit) (visited int, links []lanes.Link) {
+	s.links = slices.Grow(s.links, s.room)
+	links = s.links[len(s.links):cap(s.links)]
+	visited, found := kernel.Scan(&s.Frame, visits, links)
+	return visited, links[:found]
+}
+
+// arrive notes where links lead.
+func (s *sweep) arrive(links []lanes.Link) {
+	head, arriving, reached, count := s.Head, s.arriving, s.reached[:cap(s.reached)], len(s.reached)
+	for _, link := range links {
+		v := head[link.Arc]
+		before := arriving[v]
+		arriving[v], reached[count] = before|link.Lanes, v
+		count += int((uint64(before) - 1) >> 63) // 1 if it was empty, without a branch
+	}
+	s.reached = reached[:count]
+}
+
+// openLevel turns the arrivals into the next level's visits.
+func (s *sweep) openLevel() {
+	first := len(s.visits)
+	s.visits = slices.Grow(s.visits, len(s.reached))[:first+len(s.reached)]
+	level, arriving, seen := s.visits[first:], s.arriving, s.Seen
+	for i, v := range s.reached {
+		level[i].Lanes, level[i].Node = arriving[v], v
+		seen[v] |= arriving[v]
+		arriving[v] = 0
+	}
+	s.reached = s.reached[:0]
+}
+
+func (s *sweep) overflowed() bool {
+	// Each level multiplies the greatest count by less than the number of nodes.
+	if s.depth*bits.Len(uint(len(s.Rows))) < countBits {
+		return false
+	}
+	for _, visit := range s.visits {
+		for rest := visit.Lanes; rest != 0; rest &= rest - 1 {
+			if s.Rows[visit.Node][bits.TrailingZeros32(rest)] > math.MaxFloat64 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (s *sweep) comeBack(run *engine.Run, sources int) error {
+	rescans := slices.ContainsFunc(s.stretches, func(part stretch) bool { return part.endLink < 0 })
+	levelEnd := len(s.visits)
+	for _, part := range slices.Backward(s.stretches) {
+		// A source is not between itself and others, though its ties are.
+		if err := run.Err(); err != nil || part.firstVisit < sources && len(s.Tie) == 0 {
+			return err
+		}
+		visits := s.visits[part.firstVisit:part.endVisit]
+		var links []lanes.Link
+		if part.endLink >= 0 {
+			links = s.links[part.firstLink:part.endLink]
+		} else {
+			_, links = s.scan(visits)
+		}
+		kernel.Pull(&s.Frame, visits, links)
+		if rescans && part.opensLevel {
+			// Put Seen back as it was when the level above was first scanned.
+			for _, visit := range s.visits[part.firstVisit:levelEnd] {
+				s.Seen[visit.Node] &^= visit.Lanes
+			}
+			levelEnd = part.firstVisit
+		}
+	}
+	return nil
+}
+
+// wipe clears what a batch wrote, in time that follows how far it reached.
+func (s *sweep) wipe() {
+	if len(s.visits) >= len(s.Rows) {
+		clear(s.Rows)
+		clear(s.Seen)
+		return
+	}
+	for _, visit := range s.visits {
+		s.Rows[visit.Node], s.Seen[visit.Node] = lanes.Row{}, 0
+	}
+}

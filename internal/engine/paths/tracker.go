@@ -1,0 +1,162 @@
+package paths
+
+import (
+	"slices"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/paths/lanes"
+)
+
+// Tracker keeps the betweenness, by hops, of a connected undirected graph's ties
+// as they are removed, until the graph splits.
+//
+// Removing the tie uv changes only the shortest paths that could use it, which
+// run between a node that is nearer to u and one that is nearer to v, and changes
+// them only within the tie's block. So it is enough to search that block from
+// the smaller of those two sides, before and after.
+type Tracker struct {
+	scores []float64
+	ties   graph.Edges
+	whole  *layout
+	blocks *reduction
+
+	side  []side // by node; none between uses
+	queue []int32
+}
+
+// side says which ends of a tie a node is nearest to.
+type side uint8
+
+const (
+	nearFirst side = 1 << iota
+	nearSecond
+	// lately marks a node of the level being found, which can still gain the other end.
+	lately
+)
+
+// Track returns a Tracker of a list of ties without weights. If their betweenness is known, it takes that over.
+func Track(run *engine.Run, ties graph.Edges, known []float64) (t *Tracker, err error) {
+	t = &Tracker{scores: known, ties: ties, whole: newLayout(ties, false)}
+	if t.blocks, err = reduceUndirected(run, ties, t.whole); err != nil {
+		return nil, err
+	}
+	t.side = make([]side, max(t.whole.nodes(), t.blocks.nodes()))
+	if known == nil {
+		t.scores, err = t.blocks.betweenness(run, Ties, 0.5)
+	}
+	return t, err
+}
+
+// Scores returns each tie's betweenness. That of a removed tie means nothing.
+func (t *Tracker) Scores() []float64 { return t.scores }
+
+// Remove takes out a tie, and reports whether the graph has split. After that the
+// scores are those of the two parts, and no more ties can be removed.
+func (t *Tracker) Remove(run *engine.Run, tie int) (split bool, err error) {
+	t.whole.cut(t.ties.From[tie], t.ties.To[tie])
+	u, v := t.blocks.ends.From[tie], t.blocks.ends.To[tie]
+	if u == leftOut {
+		return true, t.separate(run, tie)
+	}
+	before, after := t.blocks.layout, *t.blocks.layout
+	after.head = slices.Clone(before.head)
+	after.cut(u, v)
+	t.blocks.layout = &after
+
+	first, second, joined := t.sides(&after, u, v)
+	if !joined {
+		return true, t.separate(run, tie)
+	}
+	sources := first
+	if len(second) < len(first) {
+		sources = second
+	}
+	if block := t.queue; engine.Pieces(len(block), lanes.Width) <= 2*engine.Pieces(len(sources), lanes.Width) {
+		return false, t.rescore(run, block)
+	}
+	return false, t.update(run, sources, before, &after)
+}
+
+// rescore works out afresh the scores in the block that has the given nodes.
+func (t *Tracker) rescore(run *engine.Run, block []int32) error {
+	slices.Sort(block)
+	flows, err := census{layout: t.blocks.layout, sources: block, onTies: true}.take(run)
+	if err != nil {
+		return err
+	}
+	for tie, flow := range flows.totals {
+		if flow > 0 { // as it is on every tie of the block, and no other
+			t.scores[tie] = flow / 2
+		}
+	}
+	return nil
+}
+
+// update replaces the flow from some sources in one layout with that in another.
+func (t *Tracker) update(run *engine.Run, sources []int32, before, after *layout) error {
+	slices.Sort(sources)
+	old, err := census{layout: before, sources: sources, onTies: true}.take(run)
+	if err != nil {
+		return err
+	}
+	fresh, err := census{layout: after, sources: sources, onTies: true}.take(run)
+	if err != nil {
+		return err
+	}
+	for tie, flow := range fresh.totals {
+		t.scores[tie] += flow - old.totals[tie]
+	}
+	return nil
+}
+
+// separate takes away the paths that crossed a bridge. Within each part they all
+// began at the bridge's end, so that end is a source that stands for the other part.
+func (t *Tracker) separate(run *engine.Run, bridge int) error {
+	u, v := t.ties.From[bridge], t.ties.To[bridge]
+	first, second, _ := t.sides(t.whole, u, v)
+	t.whole.weight[u], t.whole.weight[v] = float64(len(second)), float64(len(first))
+	lost, err := census{layout: t.whole, sources: []int32{u, v}, onTies: true}.take(run)
+	if err != nil {
+		return err
+	}
+	addScaled(t.scores, -1, lost.totals)
+	return nil
+}
+
+// sides returns the nodes that are nearer to u than to v, those nearer to v, and
+// whether any path joins the two. It leaves all the nodes that it reached in queue.
+func (t *Tracker) sides(l *layout, u, v int32) (first, second []int32, joined bool) {
+	sides, queue := t.side, append(t.queue[:0], u, v)
+	sides[u], sides[v] = nearFirst, nearSecond
+	var met side // has both bits once an arc leads from one side to the other
+	for next := 0; next < len(queue); {
+		for _, node := range queue[next:] {
+			own, around := sides[node], sides[node]
+			for _, other := range l.neighbours(node) {
+				theirs := sides[other]
+				if around |= theirs; theirs == 0 {
+					sides[other], queue = own|lately, append(queue, other)
+				} else {
+					sides[other] |= own * (theirs / lately)
+				}
+			}
+			met = max(met, around&^lately)
+			next++
+		}
+		for _, node := range queue[next:] {
+			sides[node] &^= lately
+		}
+	}
+	for _, node := range queue {
+		switch sides[node] {
+		case nearFirst:
+			first = append(first, node)
+		case nearSecond:
+			second = append(second, node)
+		}
+		sides[node] = 0
+	}
+	t.queue = queue
+	return first, second, met == nearFirst|nearSecond
+}
