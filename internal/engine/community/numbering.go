@@ -21,15 +21,21 @@ func renumber(membership []int32) int {
 	return int(count)
 }
 
+// communitySizes returns the sizes of communities 0 … count−1.
+func communitySizes(membership []int32, count int) []int32 {
+	sizes := make([]int32, count)
+	for _, community := range membership {
+		sizes[community]++
+	}
+	return sizes
+}
+
 // numberBySize returns the same division numbered by falling size and then lowest member.
 func numberBySize(found []int32) (membership []int32, count int) {
 	membership = append(membership, found...)
 	count = renumber(membership)
-	sizes := make([]int64, count)
-	for _, community := range membership {
-		sizes[community]++
-	}
-	ranks := graph.Positions(count, table.Order(count, table.SortKey{Column: table.Integers("", sizes), Descending: true}))
+	sizes := table.Integers("", communitySizes(membership, count))
+	ranks := graph.Positions(count, table.Order(count, table.SortKey{Column: sizes, Descending: true}))
 	for v, community := range membership {
 		membership[v] = ranks[community]
 	}
