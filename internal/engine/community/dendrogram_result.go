@@ -1,0 +1,134 @@
+package community
+
+import (
+	"slices"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
+)
+
+// HierarchyParams are the parameters of every detector that makes a dendrogram.
+type HierarchyParams struct {
+	Options
+	Communities int `json:"communities,omitempty" minimum:"1" doc:"Cut the dendrogram at this many communities. Leave it out to cut at the highest modularity."`
+	Scaled
+}
+
+const (
+	levelsTable     = "levels"
+	dendrogramTable = "dendrogram"
+)
+
+// hierarchyTables describes the tables of a hierarchical method, given a sentence on its heights.
+func hierarchyTables(heights string) map[string]string {
+	return describeTables(map[string]string{
+		levelsTable: "The modularity at each number of communities, fewest first.",
+		dendrogramTable: "The merges that build clusters up from single nodes, in order: the cluster made, the left and right ones that it joins, its size and its height. " +
+			"Clusters 0 to n−1 are the rows of the nodes table, and left_id and right_id give their ids. Components are never joined. " + heights,
+	})
+}
+
+// check refuses more communities than there are nodes.
+func (p *HierarchyParams) check() error { return p.checkAtMost(p.Network.Info.Nodes) }
+
+func (p *HierarchyParams) checkAtMost(nodes int) error {
+	if p.Communities > nodes {
+		return fault.Invalidf("communities is %d, but there are only %d nodes to divide; ask for fewer, or leave it out", p.Communities, nodes)
+	}
+	return nil
+}
+
+// checkCut refuses a cut that no dendrogram of the graph has.
+func (p *HierarchyParams) checkCut(g *graph.Graph) error {
+	if p.Communities == 0 {
+		return nil
+	}
+	if _, sizes := g.Components(); p.Communities < len(sizes) {
+		return fault.Invalidf("communities is %d, but the network has %d components, which never share a community; ask for at least %[2]d, or set largest_component to true",
+			p.Communities, len(sizes))
+	}
+	return p.checkAtMost(g.Nodes())
+}
+
+// detectHierarchy is detect for a method that builds a dendrogram, up to a cluster for each component.
+func (p *HierarchyParams) detectHierarchy(run *engine.Run, build func(run *engine.Run, g *graph.Graph) (*dendrogram, error)) (*detection, error) {
+	var tree *dendrogram
+	var q []float64
+	d, err := p.detect(run, &p.Scaled, func(run *engine.Run, g *graph.Graph) (_ []int32, err error) {
+		if err := p.checkCut(g); err != nil {
+			return nil, err
+		}
+		if tree, err = build(run, g); err != nil {
+			return nil, err
+		}
+		if q, err = tree.modularities(run, g, p.Resolution); err != nil {
+			return nil, err
+		}
+		if p.Communities > 0 {
+			return tree.cut(g.Nodes() - p.Communities), nil
+		}
+		return tree.cut(bestLevel(q)), nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	d.Tables[levelsTable], d.Tables[dendrogramTable] = levels(tree.nodes, q), tree.table(p.View)
+	d.Charts = append(d.Charts, engine.Chart{
+		Name: dendrogramTable, Title: "Dendrogram", Table: dendrogramTable,
+		Y: engine.Axis{Label: "height"}, Series: []engine.Series{{Mark: engine.Tree}},
+	}, engine.Chart{
+		Name: levelsTable, Title: "Modularity at each level", Table: levelsTable,
+		X: engine.Axis{Label: "communities", Log: true}, Y: engine.Axis{Label: "modularity"},
+		Series: []engine.Series{{Mark: engine.Line, X: "communities", Y: "modularity"}},
+	})
+	return d, nil
+}
+
+// bestLevel returns the level of highest modularity; of equals, that with fewest communities.
+func bestLevel(q []float64) int {
+	level, least := len(q)-1, slices.Max(q)-scoreTolerance
+	for q[level] < least {
+		level--
+	}
+	return level
+}
+
+func levels(nodes int, q []float64) *table.Table {
+	counts, q := make([]int, len(q)), slices.Clone(q)
+	slices.Reverse(q)
+	for i := range counts {
+		counts[i] = nodes - len(q) + 1 + i
+	}
+	return table.New(table.Integers("communities", counts), table.Numbers("modularity", q))
+}
+
+func (d *dendrogram) table(n *network.Network) *table.Table {
+	count := len(d.merges)
+	clusters, left, right, sizes := make([]int, count), make([]int32, count), make([]int32, count), make([]int32, count)
+	heights := make([]float64, count)
+	for i, m := range d.merges {
+		clusters[i], left[i], right[i], sizes[i], heights[i] = d.nodes+i, m.left, m.right, m.size, m.height
+	}
+	ids := func(name string, clusters []int32) *table.Column {
+		nodes := slices.Clone(clusters)
+		for i, cluster := range nodes {
+			if int(cluster) >= d.nodes {
+				nodes[i] = -1
+			}
+		}
+		return n.NodeColumn(name, nodes)
+	}
+	return table.New(table.Integers("cluster", clusters), table.Integers("left", left), table.Integers("right", right),
+		ids("left_id", left), ids("right_id", right), table.Integers("size", sizes), table.Numbers("height", heights))
+}
+
+// withDendrogram returns a search's cost with that of its dendrogram and result added.
+func (p *HierarchyParams) withDendrogram(search engine.Cost) engine.Cost {
+	nodes, ties := p.Size()
+	search.Bytes += 320 * nodes
+	search.Seconds += 2e-7*nodes + 3e-8*ties
+	return p.withReport(search)
+}

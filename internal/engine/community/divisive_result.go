@@ -1,0 +1,90 @@
+package community
+
+import (
+	"container/heap"
+	"slices"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/table"
+)
+
+// divisiveTables describes the tables of a divisive method.
+func divisiveTables() map[string]string {
+	tables := hierarchyTables("The height counts the merges, the last of which undoes the first split.")
+	tables[engine.EdgesTable] = "Each tie: the step at which it was removed, from 1, and its score then."
+	return tables
+}
+
+// detectByDivision runs a divisive method, and returns its result.
+func (p *HierarchyParams) detectByDivision(run *engine.Run, method newScorer) (*engine.Result, error) {
+	var removals *dismantling
+	var order []int32
+	d, err := p.detectHierarchy(run, func(run *engine.Run, g *graph.Graph) (tree *dendrogram, err error) {
+		if removals, err = divide(run, g, method); err != nil {
+			return nil, err
+		}
+		order = removals.order()
+		// Putting the ties back, last first, undoes each split.
+		tree, ties := newDendrogram(g.Nodes()), g.Unweighted().TieList()
+		for _, tie := range slices.Backward(order) {
+			tree.join(ties.From[tie], ties.To[tie], float64(len(tree.merges)+1))
+		}
+		return tree, nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	steps := graph.Positions(len(order), order)
+	for tie := range steps {
+		steps[tie]++
+	}
+	d.Tables[engine.EdgesTable] = p.View.TieTable(table.Integers("step", steps), table.Numbers("score", removals.Score))
+	return d.Result, nil
+}
+
+// order returns the ties as one loop over the whole graph would have removed
+// them: at each step, the highest of those that the parts would lose next.
+func (d *dismantling) order() []int32 {
+	// A tie's followers are listed one place late, after those that follow none.
+	places := make([]int32, len(d.After))
+	for tie, after := range d.After {
+		places[tie] = after + 1
+	}
+	followers := newRoster(places, len(places)+1)
+	next := &candidates{scores: d.Score}
+	order := make([]int32, len(places))
+	last := int32(-1)
+	for step := range order {
+		for _, tie := range followers.members(last + 1) {
+			heap.Push(next, tie)
+		}
+		last = heap.Pop(next).(int32)
+		order[step] = last
+	}
+	return order
+}
+
+// candidates is a heap of ties: the highest score first, and of equals the lowest tie.
+type candidates struct {
+	ties   []int32
+	scores []float64
+}
+
+func (c *candidates) Len() int      { return len(c.ties) }
+func (c *candidates) Swap(i, j int) { c.ties[i], c.ties[j] = c.ties[j], c.ties[i] }
+func (c *candidates) Push(tie any)  { c.ties = append(c.ties, tie.(int32)) }
+
+func (c *candidates) Pop() (tie any) {
+	last := len(c.ties) - 1
+	tie, c.ties = c.ties[last], c.ties[:last]
+	return tie
+}
+
+func (c *candidates) Less(i, j int) bool {
+	a, b := c.scores[c.ties[i]], c.scores[c.ties[j]]
+	if min(a, b) >= leastEqual(max(a, b)) {
+		return c.ties[i] < c.ties[j]
+	}
+	return a > b
+}

@@ -1,0 +1,72 @@
+package community
+
+import (
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/paths"
+)
+
+// GirvanNewman divides a network by removing the ties that most shortest paths cross.
+var GirvanNewman = &engine.Spec[HierarchyParams]{
+	About: engine.About{
+		Name:     "girvan-newman",
+		Question: "Into which groups does the network fall as its bridging ties are cut?",
+		Method: "Removes the tie of highest betweenness, scores the rest again, and repeats until none is left. Each split of a component is a level of the dendrogram, " +
+			"which is cut at the highest modularity (of equals, the fewest communities) or at `communities`. " +
+			"With weights, a tie's score is its betweenness by hops divided by its strength. Directions are ignored. " +
+			"Scores within a relative 1e-9 are equal, and then the tie with the lowest ends goes first. " +
+			"The result is exact, though only the paths that a removal can change are followed again. Time is O(m²n) at worst.",
+		Citation: "M. Girvan and M. E. J. Newman, PNAS 99, 7821 (2002); M. E. J. Newman, Phys. Rev. E 70, 056131 (2004)",
+		Peers:    "igraph `Graph.community_edge_betweenness`; NetworkX `community.girvan_newman`",
+		Featured: true,
+		Reads:    reads,
+		Summary:  Summary{},
+		Tables:   divisiveTables(),
+	},
+	Check: (*HierarchyParams).check,
+	Cost:  girvanNewmanCost,
+	Run: func(run *engine.Run, p *HierarchyParams) (*engine.Result, error) {
+		return p.detectByDivision(run, newBetweennessScorer)
+	},
+}
+
+func girvanNewmanCost(p *HierarchyParams) engine.Cost {
+	nodes, ties := p.Size()
+	cost := paths.Work{Nodes: nodes, Ties: ties}.Cost()
+	// Two generations of parts, and the result's table of ties.
+	cost.Bytes += 400*nodes + 200*ties
+	// The time turns on how soon the network falls apart. Until then, a removal costs a fraction of a whole scoring.
+	cost.Seconds, cost.Unsure = 3e-6*ties+1e-10*nodes*ties*max(ties-nodes, 0), true
+	return p.withDendrogram(cost)
+}
+
+// betweennessScorer scores a tie by its betweenness, by hops, over its strength.
+type betweennessScorer struct {
+	tracker             *paths.Tracker
+	strengths, weighted []float64 // nil without weights
+}
+
+func newBetweennessScorer(run *engine.Run, ties graph.Edges, memo []float64) (scorer, error) {
+	s := &betweennessScorer{strengths: ties.Weights, weighted: make([]float64, len(ties.Weights))}
+	ties.Weights = nil
+	var err error
+	s.tracker, err = paths.Track(run, ties, memo)
+	return s, err
+}
+
+func (s *betweennessScorer) scores() []float64 {
+	hops := s.tracker.Scores()
+	if s.strengths == nil {
+		return hops
+	}
+	for tie, strength := range s.strengths {
+		s.weighted[tie] = hops[tie] / strength
+	}
+	return s.weighted
+}
+
+func (s *betweennessScorer) remove(run *engine.Run, tie int) (bool, error) {
+	return s.tracker.Remove(run, tie)
+}
+
+func (s *betweennessScorer) memo() []float64 { return s.tracker.Scores() }
