@@ -1,37 +1,86 @@
 // Package format reads the files that people upload into networks.
+//
+// A file is recognised by its content, from the list in formats.go. Package
+// input gives its reader the bytes or text. A format that holds a table hands its
+// rows to package grid, and any other hands its nodes and edges to package build.
 package format
 
 import (
+	"cmp"
 	"context"
-	"errors"
+	"fmt"
 	"io"
+	"strings"
 
 	"sociogram/internal/engine/network"
+	"sociogram/internal/fault"
+	"sociogram/internal/format/build"
+	"sociogram/internal/format/grid"
+	"sociogram/internal/format/input"
 )
 
-// Options are the upload's options. A zero value leaves the matter to the file.
-type Options struct {
-	Format                    string
-	Directed, TwoMode, Header *bool
-	Reverse, CountRepeats     bool
-	Source, Target, Weight    string
-	WeightKind                string
-	Delimiter, Charset, Sheet string
-	MaxBytes                  int64
-	SpoolDir                  string
+// Options are an upload's options. A zero value leaves the matter to the file.
+type Options = input.Options
+
+// Upload gathers the files of one network. After an error it is of no further use.
+type Upload struct {
+	options   Options
+	bytes     int64
+	builder   *build.Builder
+	nodeTable *grid.NodeTable
 }
 
-// Upload gathers the files of one network.
-type Upload struct{}
-
 // NewUpload checks the options and returns an empty upload.
-func NewUpload(Options) (*Upload, error) { return &Upload{}, nil }
+func NewUpload(options Options) (*Upload, error) {
+	options.Format = strings.ToLower(options.Format)
+	if err := cmp.Or(checkFormat(options.Format), options.Check()); err != nil {
+		return nil, err
+	}
+	return &Upload{options: options}, nil
+}
 
 // ReadEdges reads the network file.
-func (*Upload) ReadEdges(context.Context, io.Reader) error { return errors.ErrUnsupported }
+func (u *Upload) ReadEdges(ctx context.Context, r io.Reader) error {
+	if u.builder != nil {
+		return fault.Invalidf("the upload has two network files; send one part called edges")
+	}
+	u.builder = build.New(u.options)
+	file := input.Open(ctx, r, u.options, &u.bytes)
+	err := readNetwork(file, u.builder)
+	return cmp.Or(file.Failure(), err)
+}
 
 // ReadNodes reads the node table, before or after the network file.
-func (*Upload) ReadNodes(context.Context, io.Reader) error { return errors.ErrUnsupported }
+func (u *Upload) ReadNodes(ctx context.Context, r io.Reader) (err error) {
+	if u.nodeTable != nil {
+		return fault.Invalidf("the upload has two node tables; send one part called nodes")
+	}
+	// The other options describe the network file.
+	options := Options{Delimiter: u.options.Delimiter, Charset: u.options.Charset, MaxBytes: u.options.MaxBytes, SpoolDir: u.options.SpoolDir}
+	file := input.Open(ctx, r, options, &u.bytes)
+	file.IsNodeTable = true
+	u.nodeTable, err = readNodeTable(file)
+	return inNodeTable(cmp.Or(file.Failure(), err))
+}
 
-// Network returns the network of the files that were read.
-func (*Upload) Network() (*network.Network, error) { return nil, errors.ErrUnsupported }
+// Network returns the network of the files that were read. Call it once.
+func (u *Upload) Network() (*network.Network, error) {
+	builder, nodeTable := u.builder, u.nodeTable
+	u.builder, u.nodeTable = nil, nil
+	if builder == nil {
+		return nil, fault.Invalidf("the upload has no network file; send it as the body, or as the part called edges")
+	}
+	if nodeTable != nil {
+		if err := nodeTable.Join(builder); err != nil {
+			return nil, inNodeTable(err)
+		}
+	}
+	return builder.Network()
+}
+
+func inNodeTable(err error) error {
+	if err != nil {
+		return fmt.Errorf("node table: %w", err)
+	}
+	return nil
+}

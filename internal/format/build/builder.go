@@ -1,0 +1,211 @@
+// Package build turns what any reader finds in a file into a network, by the upload's options.
+//
+// A reader calls Node and Edge in any order, with ids as text, and after each
+// sets that row's attributes. It records what the file declares in the Builder's
+// fields, at any time. Network does the rest: it cleans and numbers the ids,
+// types the attributes, chooses the weight, and settles direction and modes.
+package build
+
+import (
+	"fmt"
+	"math"
+
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
+	"sociogram/internal/format/input"
+)
+
+// Direction is what a file says of its edges, or of one.
+type Direction uint8
+
+// The directions.
+const (
+	Unstated Direction = iota
+	Undirected
+	Directed
+	// DirectedIfAsymmetric is a matrix's: undirected if every edge has an equal opposite.
+	DirectedIfAsymmetric
+)
+
+// Builder gathers one network.
+type Builder struct {
+	Options input.Options
+	// Format names the format, for the report.
+	Format string
+	// Direction holds for the edges that have none of their own.
+	Direction Direction
+	// TwoMode says that the file declares two modes.
+	TwoMode bool
+	// Weight is for a reader that resolves the weight option itself, as one of
+	// tables must. If it is nil, the weight is chosen among Edges by name.
+	Weight *Column
+	// Edges has a row for each call of Edge, and Nodes for each call of Node.
+	Edges Rows
+	Nodes *Nodes
+
+	ends       *nameList   // each edge's source, then its target
+	directions []Direction // by edge, as far as the last that has its own
+	nodeTable  *Nodes
+	notes      []string
+}
+
+// New returns an empty builder.
+func New(options input.Options) *Builder {
+	return &Builder{Options: options, Nodes: NewNodes(), ends: newNameList(CleanID)}
+}
+
+// Edge adds an edge, found on the given line. Its ends need not be declared. In a two-mode network
+// it runs from member to group, unless its ends were declared the other way round.
+func (b *Builder) Edge(line int, source, target []byte) {
+	b.Edges.Begin(line)
+	b.ends.filling.add(source)
+	b.ends.filling.add(target)
+	b.ends.sendIfFull()
+}
+
+// Direct gives the latest edge a direction of its own.
+func (b *Builder) Direct(direction Direction) {
+	b.directions = append(b.directions, make([]Direction, b.Edges.count-len(b.directions))...)
+	b.directions[b.Edges.count-1] = direction
+}
+
+// Node declares a node, so that it exists without ties and can have attributes.
+// It may be declared again if its attributes are the same.
+func (b *Builder) Node(line int, id []byte, side Side) {
+	b.Nodes.Begin(line)
+	b.Nodes.ID.Set(id)
+	b.Nodes.Sides = append(b.Nodes.Sides, side)
+}
+
+// Join adds a node table that was sent apart from the network file.
+func (b *Builder) Join(nodeTable *Nodes) { b.nodeTable = nodeTable }
+
+// Notef adds a sentence to the report.
+func (b *Builder) Notef(format string, args ...any) {
+	b.notes = append(b.notes, fmt.Sprintf(format, args...))
+}
+
+// IsTwoMode reports whether the network has two modes, by its options or else its file.
+func (b *Builder) IsTwoMode() bool {
+	return input.True(b.Options.TwoMode) || b.TwoMode && b.Options.TwoMode == nil
+}
+
+// Has reports whether an edge or a declaration has named an id. It is slow between calls of Edge.
+func (b *Builder) Has(id []byte) bool {
+	ids := b.ends.settle()
+	b.Nodes.number(ids)
+	return ids.find(CleanID(id)) >= 0
+}
+
+// Mentions returns how many ends of edges have an id.
+func (b *Builder) Mentions(id []byte) int {
+	wanted, count := b.ends.settle().find(CleanID(id)), 0
+	for _, numbers := range b.ends.numbers {
+		for _, number := range numbers {
+			if number == wanted {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// Network returns the network. The builder cannot be used again.
+func (b *Builder) Network() (*network.Network, error) {
+	switch {
+	case b.Edges.count == 0 && b.Nodes.count == 0:
+		return nil, fault.Invalidf("the file holds no edges and no nodes; check that it was saved with its rows")
+	case b.Edges.count+b.Nodes.count > math.MaxInt32/2:
+		return nil, fault.Newf(fault.TooLarge, "the file holds more than %d edges and nodes, which is the limit", math.MaxInt32/2)
+	}
+	draft := &network.Draft{Import: network.Import{Format: b.Format}}
+	draft.TwoMode = b.IsTwoMode()
+	for _, step := range []func(*network.Draft) error{b.takeEnds, b.takeAttributes, b.takeNodes, b.direct} {
+		if err := step(draft); err != nil {
+			return nil, err
+		}
+	}
+	draft.Import.Notes = append([]string{}, b.notes...)
+	b.ends = nil
+	return draft.Build(), nil
+}
+
+// takeEnds moves the edges' ends into the draft, as numbers of ids.
+func (b *Builder) takeEnds(draft *network.Draft) error {
+	blank := b.ends.settle().find(nil)
+	draft.From, draft.To = make([]int32, b.Edges.count), make([]int32, b.Edges.count)
+	row := 0
+	for _, numbers := range b.ends.numbers {
+		for i := 0; i < len(numbers); i += 2 {
+			if numbers[i] == blank || numbers[i+1] == blank {
+				return fault.Invalidf("%s: an end of the edge has a blank id; give it one", b.Edges.where(row))
+			}
+			draft.From[row], draft.To[row] = numbers[i], numbers[i+1]
+			row++
+		}
+	}
+	b.ends.numbers = nil
+	return nil
+}
+
+// direct settles whether the network is directed, and turns or doubles its edges to suit.
+func (b *Builder) direct(draft *network.Draft) error {
+	options := b.Options
+	if draft.TwoMode {
+		if input.True(options.Directed) || options.Reverse {
+			return fault.Invalidf("a two-mode network has no direction; leave out directed and reverse, and swap its sides with source and target if need be")
+		}
+		return nil
+	}
+	var stated [DirectedIfAsymmetric + 1]bool
+	for _, direction := range b.directions {
+		stated[direction] = true
+	}
+	if stated[Unstated] || len(b.directions) < max(1, b.Edges.count) {
+		stated[b.Direction] = true
+	}
+	switch {
+	case options.Directed != nil:
+		draft.Directed = *options.Directed
+	case stated[DirectedIfAsymmetric]:
+		draft.Directed = !isSymmetric(draft)
+	default:
+		draft.Directed = stated[Directed]
+	}
+	if draft.Directed && stated[Directed] && stated[Undirected] {
+		b.doubleUndirected(draft)
+	}
+	if options.Reverse {
+		if !draft.Directed {
+			return fault.Invalidf("reverse=true has no effect, since the file is read as undirected; add directed=true, or leave it out")
+		}
+		draft.From, draft.To = draft.To, draft.From
+	}
+	return nil
+}
+
+func isSymmetric(draft *network.Draft) bool {
+	edges := graph.Edges{Nodes: draft.IDs.Len(), From: draft.From, To: draft.To}
+	if draft.WeightColumn != "" {
+		edges.Weights = table.New(draft.EdgeAttributes...).Column(draft.WeightColumn).Floats
+	}
+	return edges.Directed().Symmetric()
+}
+
+// doubleUndirected adds the opposite arc of each undirected edge of a mixed file.
+func (b *Builder) doubleUndirected(draft *network.Draft) {
+	rows := table.Sequence(b.Edges.count)
+	for row := range b.Edges.count {
+		direction := b.Direction
+		if row < len(b.directions) && b.directions[row] != Unstated {
+			direction = b.directions[row]
+		}
+		if from, to := draft.From[row], draft.To[row]; direction == Undirected && from != to {
+			rows, draft.From, draft.To = append(rows, int32(row)), append(draft.From, to), append(draft.To, from)
+		}
+	}
+	draft.EdgeAttributes = table.New(draft.EdgeAttributes...).Take(rows).Columns
+	b.Notef("The file mixes directed and undirected edges, so each undirected one (%d) became two arcs; upload with directed=false to ignore direction.", len(rows)-b.Edges.count)
+}

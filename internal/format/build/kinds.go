@@ -1,0 +1,144 @@
+package build
+
+import (
+	"bytes"
+	"slices"
+	"strconv"
+	"time"
+
+	"sociogram/internal/engine/table"
+)
+
+// parseAll reads every value of a column, or returns the first that does not fit.
+func parseAll[T any](c *Column, null T, parse func([]byte) (T, bool)) ([]T, *misfit) {
+	var values []T
+	for row, text := range c.Values() {
+		text = Trim(text)
+		value, ok := parse(text)
+		switch {
+		case ok && values == nil:
+			values = slices.Repeat([]T{null}, c.rows.count)
+			fallthrough
+		case ok:
+			values[row] = value
+		case !IsMissing(text):
+			return nil, &misfit{row: row, text: text}
+		}
+	}
+	return values, nil
+}
+
+// typed returns the column as the narrowest kind that holds all its values, and frees their text.
+func (c *Column) typed() *table.Column {
+	defer func() { c.blocks = nil }()
+	for _, kind := range []table.Kind{c.Kind, table.Integer, table.Number, table.Boolean, table.Time} {
+		if column := c.as(kind); column != nil {
+			return column
+		}
+	}
+	return c.as(table.Text)
+}
+
+// as returns the column as the given kind, or nil if a value does not fit or none shows it.
+func (c *Column) as(kind table.Kind) *table.Column {
+	column := &table.Column{Name: c.Name, Kind: kind}
+	declared := kind == c.Kind
+	switch kind {
+	case table.Text:
+		return c.texts()
+	case table.Number:
+		if declared || !c.holdsCode() {
+			column.Floats, _ = c.numbers(table.Null)
+		}
+	case table.Integer:
+		column.Ints, _ = parseAll(c, table.NullInt, func(text []byte) (int64, bool) { return integer(text, declared) })
+	case table.Boolean:
+		column.Ints, _ = parseAll(c, table.NullInt, func(text []byte) (int64, bool) { return boolean(text, declared) })
+	case table.Time:
+		column.Ints, _ = parseAll(c, table.NullInt, instant)
+	}
+	if column.Floats == nil && column.Ints == nil {
+		return nil
+	}
+	return column
+}
+
+func (c *Column) holdsCode() bool {
+	return !c.All(func(text []byte) bool { return !isCode(Trim(text)) })
+}
+
+func (c *Column) texts() *table.Column {
+	list := newNameList(cleanText)
+	for _, text := range c.Values() {
+		list.filling.add(text)
+		list.sendIfFull()
+	}
+	dictionary := list.settle()
+	codes := slices.Repeat([]int32{table.NullCode}, c.rows.count)
+	batches := list.numbers
+	for row := range c.Values() {
+		if len(batches[0]) == 0 {
+			batches = batches[1:]
+		}
+		codes[row], batches[0] = batches[0][0], batches[0][1:]
+	}
+	return table.Coded(c.Name, dictionary.pack(table.Sequence(dictionary.count())), codes)
+}
+
+// integer reads an integer, which unless it was declared one must be written as it would be written back.
+func integer(text []byte, declared bool) (int64, bool) {
+	value, err := strconv.ParseInt(string(text), 10, 64)
+	if err != nil || value == table.NullInt {
+		return 0, false
+	}
+	first := text[0]
+	if first == '-' {
+		first = text[1]
+	}
+	return value, declared || len(text) == 1 || first-'1' <= 8
+}
+
+func boolean(text []byte, declared bool) (int64, bool) {
+	switch {
+	case bytes.EqualFold(text, []byte("true")) || declared && string(text) == "1":
+		return 1, true
+	case bytes.EqualFold(text, []byte("false")) || declared && string(text) == "0":
+		return 0, true
+	}
+	return 0, false
+}
+
+// instant reads an ISO 8601 date or time, which is UTC unless it says otherwise, as microseconds.
+func instant(text []byte) (int64, bool) {
+	const date, minutes = len(time.DateOnly), len("2006-01-02T15:04")
+	if len(text) < date || text[4] != '-' {
+		return 0, false
+	}
+	layout, written := time.DateOnly, string(text)
+	if len(text) >= minutes {
+		if layout += "T15:04"; text[date] == ' ' {
+			written = written[:date] + "T" + written[date+1:]
+		}
+		rest := text[minutes:]
+		if bytes.HasPrefix(rest, []byte{':'}) {
+			layout += ":05"
+		}
+		switch zone := bytes.IndexAny(rest, "Z+-"); {
+		case zone < 0:
+		case len(rest)-zone == len("+01"):
+			layout += "Z07"
+		case len(rest)-zone == len("+0100"):
+			layout += "Z0700"
+		default:
+			layout += "Z07:00"
+		}
+	}
+	moment, err := time.Parse(layout, written)
+	return moment.UnixMicro(), err == nil && moment.Nanosecond()%1000 == 0
+}
+
+// IsTime reports whether text is an ISO 8601 date or time.
+func IsTime(text []byte) bool {
+	_, ok := instant(text)
+	return ok
+}

@@ -1,0 +1,244 @@
+package build
+
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/maphash"
+	"slices"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"sociogram/internal/engine/table"
+)
+
+// CleanID returns an id as it is kept: trimmed, and in Unicode's NFC.
+func CleanID(id []byte) []byte { return cleanText(Trim(id)) }
+
+func cleanText(text []byte) []byte { return norm.NFC.Bytes(text) }
+
+// Trim removes the spaces round a text, invisible ones too.
+func Trim(text []byte) []byte {
+	if n := len(text); n == 0 || isVisibleASCII(text[0]) && isVisibleASCII(text[n-1]) {
+		return text
+	}
+	return bytes.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' })
+}
+
+func isVisibleASCII(c byte) bool { return c-'!' <= '~'-'!' }
+
+// names numbers distinct strings in order of first appearance.
+//
+// It is an open-addressed table of offsets into packed records, so a look-up
+// costs two cache misses, which numberAll overlaps. A string is cleaned only when
+// it is first seen; if that changes it, it gets a record with the clean one's number.
+type names struct {
+	clean   func([]byte) []byte
+	seed    maphash.Seed
+	slots   []uint64 // the top bits of the hash, then the record's offset; 0 is empty
+	filled  int
+	records []byte // each is a number, a length and the string
+	offsets []int  // by number
+	touched byte   // keeps the loads that warm the cache from being optimised away
+}
+
+const (
+	offsetBits   = 40
+	offsetMask   = 1<<offsetBits - 1
+	recordHeader = 8
+)
+
+func newNames(clean func([]byte) []byte) *names {
+	// A blank record comes first, so that no other has offset 0.
+	return &names{clean: clean, seed: maphash.MakeSeed(), slots: make([]uint64, 256), records: make([]byte, recordHeader, 1024)}
+}
+
+func (n *names) count() int { return len(n.offsets) }
+
+func (n *names) at(number int32) []byte {
+	_, name := n.record(n.offsets[number])
+	return name
+}
+
+func (n *names) record(offset int) (number int32, name []byte) {
+	header := binary.LittleEndian.Uint64(n.records[offset:])
+	return int32(header), n.records[offset+recordHeader:][:header>>32]
+}
+
+// find returns the number of a string as it was spelt, or −1.
+func (n *names) find(name []byte) int32 {
+	hash, mask := maphash.Bytes(n.seed, name), uint64(len(n.slots)-1)
+	for i := hash & mask; n.slots[i] != 0; i = (i + 1) & mask {
+		if (n.slots[i]^hash)>>offsetBits == 0 {
+			if number, known := n.record(int(n.slots[i] & offsetMask)); bytes.Equal(known, name) {
+				return number
+			}
+		}
+	}
+	return -1
+}
+
+// number returns a string's number, giving it one if it is new.
+func (n *names) number(name []byte) int32 {
+	number := n.find(name)
+	if number >= 0 {
+		return number
+	}
+	clean := n.clean(name)
+	changed := !bytes.Equal(clean, name)
+	if changed {
+		number = n.find(clean)
+	}
+	if number < 0 {
+		number = int32(len(n.offsets))
+		n.offsets = append(doubled(n.offsets, 1), len(n.records))
+		n.insert(clean, number)
+	}
+	if changed {
+		n.insert(name, number)
+	}
+	return number
+}
+
+func (n *names) insert(name []byte, number int32) {
+	if n.filled++; 2*n.filled > len(n.slots) {
+		n.slots = make([]uint64, 2*len(n.slots))
+		for offset := recordHeader; offset < len(n.records); {
+			_, known := n.record(offset)
+			n.place(known, offset)
+			offset += recordHeader + len(known)
+		}
+	}
+	n.place(name, len(n.records))
+	n.records = binary.LittleEndian.AppendUint64(doubled(n.records, recordHeader+len(name)), uint64(len(name))<<32|uint64(number))
+	n.records = append(n.records, name...)
+}
+
+func (n *names) place(name []byte, offset int) {
+	hash, mask := maphash.Bytes(n.seed, name), uint64(len(n.slots)-1)
+	i := hash & mask
+	for n.slots[i] != 0 {
+		i = (i + 1) & mask
+	}
+	n.slots[i] = hash&^offsetMask | uint64(offset)
+}
+
+// doubled makes room for more values. append grows a long slice by a quarter, and so copies it far more often.
+func doubled[T any](values []T, more int) []T {
+	if len(values)+more <= cap(values) {
+		return values
+	}
+	return slices.Grow(values, len(values)+more)
+}
+
+// batch is a list of strings that wait for their numbers.
+type batch struct {
+	text []byte
+	ends []int
+}
+
+func (b *batch) add(name []byte) {
+	b.text = append(b.text, name...)
+	b.ends = append(b.ends, len(b.text))
+}
+
+func (b *batch) full() bool { return len(b.ends) >= 1<<15 || len(b.text) >= 1<<20 }
+
+// numberAll returns the numbers of a batch's strings, and empties it. It takes each
+// step for many strings at once, so that their cache misses are served together.
+func (n *names) numberAll(b *batch) []int32 {
+	const stride = 128
+	var hashes, offsets [stride]uint64
+	numbers := make([]int32, len(b.ends))
+	start, done := 0, 0
+	for ends := range slices.Chunk(b.ends, stride) {
+		slots, mask, next := n.slots, uint64(len(n.slots)-1), start
+		for i, end := range ends {
+			hashes[i], next = maphash.Bytes(n.seed, b.text[next:end]), end
+		}
+		touched := n.touched
+		for _, hash := range hashes[:len(ends)] {
+			touched += byte(slots[hash&mask])
+		}
+		for i, hash := range hashes[:len(ends)] {
+			slot := hash & mask
+			for slots[slot] != 0 && (slots[slot]^hash)>>offsetBits != 0 {
+				slot = (slot + 1) & mask
+			}
+			offsets[i] = slots[slot] & offsetMask
+		}
+		last := uint64(len(n.records) - 1)
+		for _, offset := range offsets[:len(ends)] {
+			touched += n.records[offset] + n.records[min(offset+24, last)] // a record may span two cache lines
+		}
+		n.touched = touched
+		for i, end := range ends {
+			name := b.text[start:end]
+			number, known := n.record(int(offsets[i]))
+			if offsets[i] == 0 || !bytes.Equal(known, name) {
+				number = n.number(name)
+			}
+			numbers[done], start = number, end
+			done++
+		}
+	}
+	b.text, b.ends = b.text[:0], b.ends[:0]
+	return numbers
+}
+
+// pack returns the strings of the given numbers.
+func (n *names) pack(numbers []int32) *table.Strings {
+	return table.PackFunc(len(numbers), func(data []byte, i int) []byte {
+		name := n.at(numbers[i])
+		return append(doubled(data, len(name)), name...)
+	})
+}
+
+// nameList numbers a stream of strings, a batch at a time, on a second core while
+// the caller reads on. Batches are taken in order, so timing changes nothing.
+type nameList struct {
+	names   *names
+	filling *batch
+	// last is closed when all batches sent so far are numbered. Until then, names and numbers are not the caller's.
+	last    chan struct{}
+	spare   chan *batch
+	numbers [][]int32
+}
+
+func newNameList(clean func([]byte) []byte) *nameList {
+	const batchesAhead = 4
+	list := &nameList{names: newNames(clean), filling: new(batch), spare: make(chan *batch, batchesAhead+1)}
+	for range batchesAhead {
+		list.spare <- new(batch)
+	}
+	return list
+}
+
+// sendIfFull hands a full batch on. Its goroutine ends unprompted, so an abandoned list leaks none.
+func (l *nameList) sendIfFull() {
+	if !l.filling.full() {
+		return
+	}
+	full, previous, done := l.filling, l.last, make(chan struct{})
+	go func() {
+		defer close(done)
+		if previous != nil {
+			<-previous
+		}
+		l.numbers = append(l.numbers, l.names.numberAll(full))
+		l.spare <- full
+	}()
+	l.filling, l.last = <-l.spare, done
+}
+
+// settle numbers all that was added, and returns the names.
+func (l *nameList) settle() *names {
+	if l.last != nil {
+		<-l.last
+		l.last = nil
+	}
+	if len(l.filling.ends) > 0 {
+		l.numbers = append(l.numbers, l.names.numberAll(l.filling))
+	}
+	return l.names
+}

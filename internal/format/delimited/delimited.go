@@ -1,0 +1,170 @@
+// Package delimited splits text into the rows of a table: CSV and its kin, and
+// the space-separated lists of SNAP, KONECT and NetworkX.
+package delimited
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+
+	"sociogram/internal/format/build"
+	"sociogram/internal/format/grid"
+	"sociogram/internal/format/input"
+)
+
+// fence opens and closes a Markdown code block, which comes along when a table is pasted.
+const fence = "```"
+
+func isCommentMark(c byte) bool { return c == '#' || c == '%' }
+
+// Open returns the table that a file of delimited text holds.
+func Open(file *input.File) (*grid.Table, error) {
+	text := window{source: file.Text(), line: 1}
+	table := &grid.Table{Spelling: build.Separated}
+	comments, delimiter, err := readPreamble(&text, table)
+	if err != nil {
+		return nil, err
+	}
+	if err := text.fillSample(); err != nil {
+		return nil, err
+	}
+	sample := text.wholeLines()
+	if len(sample.data) == 0 {
+		sample = join(comments)
+	}
+	given, _ := file.Options.Separator() // Check has passed it
+	if given != 0 && (!file.IsNodeTable || bytes.IndexByte(sample.data, given) >= 0 && given != spaces) {
+		delimiter = given
+	}
+	if delimiter == 0 {
+		if delimiter, err = findDelimiter(sample, file.IsNodeTable); err != nil {
+			return nil, err
+		}
+	}
+	if delimiter == ';' {
+		table.Spelling = build.DecimalCommas
+	}
+	rows := newScanner(text, delimiter)
+	table.Source = rows
+	if len(comments) > 0 {
+		below := sampleRows(text.wholeLines(), delimiter)
+		table.Source = &prefixed{rows: rowsAmong(comments, below, delimiter, file, table), Source: rows}
+	}
+	return table, nil
+}
+
+// comment is a line above the table that starts with a comment mark.
+type comment struct {
+	line int
+	text []byte
+}
+
+// readPreamble consumes the lines above the first row, and returns the comments and any delimiter that they declare.
+func readPreamble(text *window, table *grid.Table) (comments []comment, delimiter byte, err error) {
+	for {
+		length := lineLength(text.data)
+		if length+1 >= len(text.data) && !text.atEnd {
+			if err := text.fill(); err != nil {
+				return nil, 0, err
+			}
+			continue
+		}
+		line := build.Trim(text.data[:length])
+		declared, isSep := bytes.CutPrefix(bytes.ToLower(bytes.Trim(text.data[:length], `"`)), []byte("sep="))
+		switch {
+		case len(text.data) == 0:
+			return comments, delimiter, nil
+		case isSep && len(declared) > 0 && declared[0] < 0x80 && len(bytes.Trim(declared[1:], ",; \t")) == 0:
+			delimiter = declared[0]
+		case len(line) > 1 && isCommentMark(line[0]) && bytes.IndexByte([]byte(",;"), line[1]) >= 0:
+			return comments, delimiter, nil // a header that calls its row numbers #
+		case len(line) > 0 && isCommentMark(line[0]):
+			if len(comments) == 0 {
+				readKONECT(line, table)
+			}
+			comments = append(comments, comment{text.line, slices.Clone(line)})
+		case len(line) > 0 && !bytes.HasPrefix(line, []byte(fence)):
+			return comments, delimiter, nil
+		}
+		text.data, text.line = skipBreak(text.data[length:]), text.line+1
+	}
+}
+
+// readKONECT notes what a first line such as "% asym unweighted" declares.
+func readKONECT(line []byte, table *grid.Table) {
+	words := strings.Fields(string(line[1:]))
+	if line[0] != '%' || len(words) == 0 || len(words) > 3 {
+		return
+	}
+	switch words[0] {
+	case "sym":
+		table.Direction = build.Undirected
+	case "asym":
+		table.Direction = build.Directed
+	case "bip":
+		table.TwoMode = true
+	}
+}
+
+func join(comments []comment) window {
+	text := window{atEnd: true, line: 1}
+	for _, c := range comments[:min(len(comments), sampleSize)] {
+		text.data = append(append(text.data, c.text...), '\n')
+	}
+	return text
+}
+
+// rowsAmong returns the last comments if they are rows after all: a header, or edges between hashtags.
+func rowsAmong(comments []comment, below []grid.Row, delimiter byte, file *input.File, table *grid.Table) []grid.Row {
+	split := func(text []byte, line int) (grid.Row, bool) {
+		rows := sampleRows(window{data: text, atEnd: true, line: line}, delimiter)
+		if len(rows) != 1 || len(rows[0].Cells) < 2 || len(below) > 0 && len(rows[0].Cells) != len(below[0].Cells) {
+			return grid.Row{}, false
+		}
+		return rows[0], true
+	}
+	last, ofNodes := comments[len(comments)-1], file.IsNodeTable
+	if header, fits := split(last.text[1:], last.line); fits && grid.IsHeader(&header, ofNodes) {
+		if len(below) == 0 || grid.IsHeader(&below[0], ofNodes) || file.Options.Header != nil && !*file.Options.Header {
+			return nil
+		}
+		return []grid.Row{header}
+	}
+
+	var rows []grid.Row
+	for _, c := range slices.Backward(comments) {
+		row, fits := split(c.text, c.line)
+		if !fits || len(c.text) < 2 || c.text[1] == ' ' || isCommentMark(c.text[1]) || c.text[0] == '%' && table.TwoMode {
+			break
+		}
+		rows = append(rows, row)
+	}
+	slices.Reverse(rows)
+	isTag := func(cell []byte) bool { return len(cell) > 1 && cell[0] == last.text[0] }
+	switch {
+	case len(rows) == 0:
+	case len(below) == 0 && delimiter != spaces,
+		slices.ContainsFunc(rows, func(row grid.Row) bool { return isTag(row.Cells[1]) }),
+		slices.ContainsFunc(below, func(row grid.Row) bool { return slices.ContainsFunc(row.Cells[:min(2, len(row.Cells))], isTag) }):
+		return rows
+	case len(below) > 0 && !grid.IsHeader(&below[0], ofNodes):
+		table.Notes = append(table.Notes, fmt.Sprintf("Line %d starts with %c and was skipped as a comment; if it is a row, put a header above it.", rows[0].Line, last.text[0]))
+	}
+	return nil
+}
+
+// prefixed gives some rows before those of a source.
+type prefixed struct {
+	rows []grid.Row
+	grid.Source
+}
+
+func (p *prefixed) Next() (*grid.Row, error) {
+	if len(p.rows) == 0 {
+		return p.Source.Next()
+	}
+	row := &p.rows[0]
+	p.rows = p.rows[1:]
+	return row, nil
+}

@@ -1,0 +1,170 @@
+package delimited
+
+import (
+	"bytes"
+	"slices"
+
+	"sociogram/internal/fault"
+	"sociogram/internal/format/build"
+	"sociogram/internal/format/grid"
+)
+
+// sampleSize is the number of rows that the delimiter is judged by.
+const sampleSize = 50
+
+// fillSample reads on until the window holds a few lines.
+func (w *window) fillSample() error {
+	const enough, tooFew = 16 << 10, 4
+	for !w.atEnd && (len(w.data) < enough || len(w.data) < MaxRowBytes && max(bytes.Count(w.data, []byte{'\n'}), bytes.Count(w.data, []byte{'\r'})) < tooFew) {
+		if err := w.fill(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// wholeLines returns the complete lines in the window, as a text of their own.
+func (w *window) wholeLines() window {
+	data := w.data
+	if end := bytes.LastIndexAny(data, "\r\n"); !w.atEnd && end > 0 {
+		data = data[:end]
+	}
+	return window{data: data, atEnd: true, line: w.line}
+}
+
+// sampleRows returns the first rows that are not blank, as far as the text splits without fault.
+func sampleRows(text window, delimiter byte) []grid.Row {
+	var rows []grid.Row
+	s := newScanner(text, delimiter)
+	for len(rows) < sampleSize {
+		row, err := s.Next()
+		if err != nil {
+			break
+		}
+		if slices.ContainsFunc(row.Cells, func(cell []byte) bool { return len(cell) > 0 }) {
+			rows = append(rows, row.Clone())
+		}
+	}
+	return rows
+}
+
+// reading is a sample split by one delimiter.
+type reading struct {
+	delimiter byte
+	rows      []grid.Row
+	split     int  // rows with more than one cell
+	even      bool // those all have the same number
+}
+
+func read(text window, delimiter byte) reading {
+	r := reading{delimiter: delimiter, even: true}
+	r.rows = sampleRows(text, delimiter)
+	width := 0
+	for _, row := range r.rows {
+		if len(row.Cells) > 1 {
+			r.even = r.even && (width == 0 || width == len(row.Cells))
+			r.split, width = r.split+1, len(row.Cells)
+		}
+	}
+	return r
+}
+
+// explains reports whether, in this reading, every use of another delimiter is
+// part of a value: a decimal comma, a dictionary, or a later column's text.
+func (r reading) explains(other byte) bool {
+	for _, row := range r.rows {
+		for i, cell := range row.Cells {
+			switch {
+			case len(row.Cells) == 1 || bytes.IndexByte(cell, other) < 0 || i == 0 && row.Quoted:
+			case i > 0 && build.IsNumber(cell) && (i > 1 || r.delimiter != spaces) || i > 1 && grid.IsDictionary(cell):
+			case r.delimiter != spaces && (i > 1 || bytes.Count(cell, []byte{other}) == bytes.Count(cell, []byte{other, ' '})):
+			default:
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// findDelimiter returns the delimiter that gives a usual header, or else that splits the most rows.
+func findDelimiter(text window, isNodeTable bool) (byte, error) {
+	var marked []reading
+	for _, delimiter := range []byte{'\t', ';', ',', '|'} {
+		if bytes.IndexByte(text.data, delimiter) < 0 {
+			continue
+		}
+		if r := read(text, delimiter); r.hasHeader(isNodeTable) {
+			return delimiter, nil
+		} else if r.split > 0 {
+			marked = append(marked, r)
+		}
+	}
+	spaced := read(text, spaces)
+	if len(marked) == 0 {
+		if spaced.split == 0 || isNodeTable && (!spaced.even || spaced.split < len(spaced.rows)) {
+			return ',', nil // a single column
+		}
+		return spaces, nil
+	}
+	slices.SortStableFunc(marked, func(a, b reading) int { return b.split - a.split })
+	switch best := marked[0]; {
+	case spaced.beats(best) && !isNodeTable:
+		return spaces, nil
+	case 2*best.split < spaced.split && !isNodeTable:
+		return 0, undecided(text, best, spaced)
+	case len(marked) == 1 || marked[1].split < best.split || best.delimiter == '\t':
+		return best.delimiter, nil
+	}
+	return chooseBetween(text, marked[0], marked[1])
+}
+
+// beats reports whether splitting at spaces is better than at a delimiter that also occurs.
+func (r reading) beats(marked reading) bool {
+	switch {
+	case marked.split == 1 && r.split > 2 && len(marked.rows[0].Cells) > 1: // it is only in a title
+		return true
+	case marked.delimiter != '\t':
+		return r.split >= marked.split && r.explains(marked.delimiter)
+	case marked.someRow(func(cells [][]byte) bool {
+		return len(cells) > 1 && len(cells[0]) == 0 || len(cells) > 2 && len(cells[1]) == 0
+	}):
+		return false
+	}
+	// Archives mix tabs with spaces in lists of numbers, sometimes only far down.
+	spaceInValue := marked.someRow(func(cells [][]byte) bool { return len(cells) > 2 && slices.ContainsFunc(cells[2:], hasSpace) })
+	return r.even && (r.allNumbers() && !spaceInValue || r.split > marked.split && r.split == len(r.rows))
+}
+
+func hasSpace(cell []byte) bool { return bytes.IndexByte(cell, ' ') >= 0 }
+
+// chooseBetween settles two delimiters that split as many rows.
+func chooseBetween(text window, a, b reading) (byte, error) {
+	switch {
+	case a.even && !b.even, a.even == b.even && a.explains(b.delimiter):
+		return a.delimiter, nil
+	case b.even && !a.even, b.explains(a.delimiter):
+		return b.delimiter, nil
+	}
+	return 0, undecided(text, a, b)
+}
+
+// hasHeader reports whether one of the first rows has the usual names.
+func (r reading) hasHeader(ofNodes bool) bool {
+	return slices.ContainsFunc(r.rows[:min(len(r.rows), sampleSize/2)], func(row grid.Row) bool {
+		return len(row.Cells) > 1 && grid.IsHeader(&row, ofNodes)
+	})
+}
+
+func (r reading) someRow(test func(cells [][]byte) bool) bool {
+	return slices.ContainsFunc(r.rows, func(row grid.Row) bool { return test(row.Cells) })
+}
+
+func (r reading) allNumbers() bool {
+	return !r.someRow(func(cells [][]byte) bool {
+		return slices.ContainsFunc(cells, func(cell []byte) bool { return !build.IsNumber(cell) })
+	})
+}
+
+func undecided(text window, a, b reading) error {
+	return fault.Invalidf("line %d: the cells may be separated by %q or by %q; say which with delimiter, as comma, semicolon, tab, space or pipe", text.line, a.delimiter, b.delimiter)
+}

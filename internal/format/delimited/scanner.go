@@ -1,0 +1,217 @@
+package delimited
+
+import (
+	"bytes"
+	"errors"
+	"io"
+
+	"sociogram/internal/fault"
+	"sociogram/internal/format/build"
+	"sociogram/internal/format/grid"
+)
+
+// The limits of one row.
+const (
+	MaxRowBytes = 16 << 20
+	MaxCells    = 1 << 20
+)
+
+// spaces, as a delimiter, is any run of spaces and tabs.
+const spaces = ' '
+
+// window holds the part of a text that is being read.
+type window struct {
+	source io.Reader
+	data   []byte // from the next row on
+	buffer []byte
+	atEnd  bool // data reaches the end of the text
+	line   int  // of the next row
+}
+
+// fill reads on, keeping data.
+func (w *window) fill() error {
+	const smallest, usual = 4 << 10, 256 << 10
+	if len(w.data) > MaxRowBytes {
+		return fault.Invalidf("line %d: the row is longer than the limit of %d MiB; check for a quote that is never closed, and that the file has line breaks", w.line, MaxRowBytes>>20)
+	}
+	if len(w.buffer) < usual || len(w.data) > len(w.buffer)/2 {
+		w.buffer = make([]byte, min(max(smallest, 4*len(w.buffer)), MaxRowBytes+usual))
+	}
+	filled := copy(w.buffer, w.data)
+	var err error
+	for n := 0; filled < len(w.buffer) && err == nil; filled += n {
+		n, err = w.source.Read(w.buffer[filled:])
+	}
+	w.data, w.atEnd = w.buffer[:filled], err != nil
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
+}
+
+// scanner splits text into rows. Unlike encoding/csv it takes bare carriage
+// returns and runs of spaces, and makes no copy of a cell.
+type scanner struct {
+	window
+	delimiter byte
+	stops     [256]bool // the bytes that end an unquoted cell
+	row       grid.Row
+	unquoted  []byte // the cells that had quotes within them
+	breaks    int    // within the row's quotes
+}
+
+func newScanner(text window, delimiter byte) *scanner {
+	s := &scanner{window: text, delimiter: delimiter}
+	s.stops['\n'], s.stops['\r'], s.stops[delimiter] = true, true, true
+	s.stops['\t'] = s.stops['\t'] || delimiter == spaces
+	return s
+}
+
+// errShort says that a row goes on beyond the window.
+var errShort = errors.New("the row is incomplete")
+
+// Next returns the next row.
+func (s *scanner) Next() (*grid.Row, error) {
+	for len(s.data) > 0 || !s.atEnd {
+		err := s.scanRow()
+		if err == nil {
+			return &s.row, nil
+		}
+		if errors.Is(err, errShort) {
+			err = s.fill()
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return nil, io.EOF
+}
+
+// skipSpaces returns the first position from i on that is not padding.
+func (s *scanner) skipSpaces(i int) int {
+	for i < len(s.data) && (s.data[i] == ' ' || s.data[i] == '\t' && s.delimiter != '\t') {
+		i++
+	}
+	return i
+}
+
+func (s *scanner) scanRow() (err error) {
+	data, cells, i := s.data, s.row.Cells[:0], 0
+	s.unquoted, s.breaks, s.row.Quoted = s.unquoted[:0], 0, false
+	for {
+		i = s.skipSpaces(i)
+		start := i
+		var cell []byte
+		switch {
+		case i < len(data) && data[i] == '"':
+			s.row.Quoted = s.row.Quoted || len(cells) == 0
+			if cell, i, err = s.scanQuoted(i); err != nil {
+				return err
+			}
+		case len(cells) > 1 && i < len(data) && data[i] == '{' && s.endsWithDictionary(i):
+			i += lineLength(data[i:])
+			cell = trimEnd(data[start:i])
+		default:
+			for i < len(data) && !s.stops[data[i]] {
+				i++
+			}
+			cell = trimEnd(data[start:i])
+		}
+		if i > start || s.delimiter != spaces {
+			cells = append(cells, cell)
+		}
+		if i == len(data) || data[i] == '\n' || data[i] == '\r' {
+			break
+		}
+		if i++; len(cells) >= MaxCells {
+			return fault.Invalidf("line %d: the row has more than %d cells, which is the limit", s.line, MaxCells)
+		}
+	}
+	if i+1 >= len(data) && !s.atEnd { // a line feed may yet follow a carriage return
+		return errShort
+	}
+	if len(cells) > 0 && len(cells[0]) > 0 && cells[0][0] <= '`' && !s.row.Quoted {
+		if cells, err = s.screen(cells); err != nil {
+			return err
+		}
+	}
+	s.row.Line, s.row.Cells = s.line, cells
+	s.data, s.line = skipBreak(data[i:]), s.line+1+s.breaks
+	return nil
+}
+
+// screen blanks a line that closes a Markdown code block, and refuses a comment that would pass for an edge.
+func (s *scanner) screen(cells [][]byte) ([][]byte, error) {
+	switch first := cells[0]; {
+	case len(cells) == 1 && string(first) == fence:
+		return cells[:0], nil
+	case isCommentMark(first[0]) && (len(first) == 1 && s.delimiter == spaces || len(first) > 1 && first[1] == ' ' && len(cells) == 1):
+		return nil, fault.Invalidf("line %d: comments may stand only above the first row; move or remove this one, or put quotes round %s if it is an id", s.line, build.Quote(first))
+	}
+	return cells, nil
+}
+
+func (s *scanner) endsWithDictionary(i int) bool {
+	rest := s.data[i:]
+	// Only a likely opening is followed to the end of the line, and only among the first cells, which keeps a row's work linear.
+	const farthest = 4 << 10
+	return i < farthest && len(rest) > 1 && (rest[1] == '\'' || rest[1] == '"' || rest[1] == '}') && grid.IsDictionary(trimEnd(rest[:lineLength(rest)]))
+}
+
+// scanQuoted reads the cell whose opening quote is at i, and returns where it ends.
+func (s *scanner) scanQuoted(i int) (cell []byte, end int, err error) {
+	data, start, kept := s.data, i+1, len(s.unquoted)
+	for i = start; ; i += 2 {
+		length := bytes.IndexByte(data[i:], '"')
+		switch {
+		case length < 0 && s.atEnd:
+			return nil, 0, fault.Invalidf("line %d: a quote is opened and never closed; close it, or check that the file is whole", s.line+s.breaks)
+		case length < 0 || i+length+1 == len(data) && !s.atEnd:
+			return nil, 0, errShort
+		}
+		if i += length; i+1 == len(data) || data[i+1] != '"' {
+			break
+		}
+		s.unquoted = append(s.unquoted, data[i-length:i+1]...)
+		start = i + 2
+	}
+	if cell = data[start:i]; len(s.unquoted) > kept {
+		s.unquoted = append(s.unquoted, cell...)
+		cell = s.unquoted[kept:]
+	}
+	if end = i + 1; s.delimiter != spaces {
+		end = s.skipSpaces(end)
+	}
+	if end < len(data) && !s.stops[data[end]] {
+		return nil, 0, fault.Invalidf("line %d: text follows the closing quote of %s; double any quote within quotes, or check delimiter", s.line+s.breaks, build.Quote(cell))
+	}
+	for rest := cell[lineLength(cell):]; len(rest) > 0; rest = rest[lineLength(rest):] {
+		rest = skipBreak(rest)
+		s.breaks++
+	}
+	return cell, end, nil
+}
+
+func trimEnd(cell []byte) []byte {
+	for len(cell) > 0 && (cell[len(cell)-1] == ' ' || cell[len(cell)-1] == '\t') {
+		cell = cell[:len(cell)-1]
+	}
+	return cell
+}
+
+func lineLength(text []byte) int {
+	for i, c := range text {
+		if c == '\n' || c == '\r' {
+			return i
+		}
+	}
+	return len(text)
+}
+
+// skipBreak returns what follows the line break that text starts with, if it is not empty.
+func skipBreak(text []byte) []byte {
+	if len(text) > 1 && text[0] == '\r' && text[1] == '\n' {
+		return text[2:]
+	}
+	return text[min(1, len(text)):]
+}

@@ -1,0 +1,259 @@
+package grid
+
+import (
+	"bytes"
+	"slices"
+
+	"sociogram/internal/fault"
+	"sociogram/internal/format/build"
+	"sociogram/internal/format/input"
+)
+
+// ReadNetwork reads a table into a builder, in the layout that the options give or the rows show.
+func ReadNetwork(t *Table, b *build.Builder) error {
+	if t.Named && b.Options.Header != nil {
+		return fault.Invalidf("header has no effect, since this format names its columns; leave it out")
+	}
+	r, err := newReader(t)
+	if err != nil {
+		return err
+	}
+	b.Direction, b.TwoMode, b.Edges.Unit, b.Nodes.Unit = t.Direction, t.TwoMode, t.Unit, t.Unit
+	if err := r.findTable(b.Options); err != nil {
+		return err
+	}
+	err = r.readLayout(b)
+	for _, note := range r.Notes {
+		b.Notef("%s", note)
+	}
+	return err
+}
+
+func (r *reader) readLayout(b *build.Builder) error {
+	if b.Options.Format == AdjacencyList {
+		return r.readAdjacencyList(b)
+	}
+	shape, err := r.findMatrix(b.Options)
+	switch {
+	case err != nil:
+		return err
+	case shape != nil:
+		return r.readMatrix(shape, b)
+	}
+	return r.readEdgeList(b)
+}
+
+// refuseColumnOptions is for a layout that has no columns to choose from.
+func refuseColumnOptions(layout string, options input.Options) error {
+	if options.Source != "" || options.Target != "" || options.Weight != "" && options.Weight != input.NoWeight {
+		return fault.Invalidf("source, target and weight name columns of an edge list, and the file is read as %s; leave them out, or upload with format=edgelist", layout)
+	}
+	return nil
+}
+
+// readAdjacencyList reads rows that each give a node and then its neighbours.
+func (r *reader) readAdjacencyList(b *build.Builder) error {
+	if err := refuseColumnOptions("an adjacency list", b.Options); err != nil {
+		return err
+	}
+	if first := &r.sample[0]; r.Named || input.True(b.Options.Header) || b.Options.Header == nil && surelyHeader(first, b.Options) {
+		r.sample = r.sample[1:]
+	}
+	b.Format = AdjacencyList
+	return r.each(func(row *Row) error {
+		source, edges := row.cell(0), b.Edges.Len()
+		if len(source) == 0 {
+			return r.invalidf(row, "the row has neighbours but no node in its first cell; fill it in")
+		}
+		for i := 1; i < len(row.Cells); i++ {
+			if target := row.cell(i); len(target) > 0 {
+				b.Edge(row.Line, source, target)
+			}
+		}
+		if b.Edges.Len() == edges {
+			b.Node(row.Line, source, build.Member)
+		}
+		return nil
+	})
+}
+
+// edgeList reads rows that are one edge each.
+type edgeList struct {
+	*reader
+	*roles
+	b          *build.Builder
+	header     *Row            // nil if there is none
+	attributes []*build.Column // by column; nil where a column has a role instead
+	unused     int             // rows without a target that had other values
+}
+
+func (r *reader) readEdgeList(b *build.Builder) error {
+	first := r.sample[0]
+	verdict, err := r.judgeFirstRow(b.Options)
+	if err != nil {
+		return err
+	}
+	list := &edgeList{reader: r, b: b}
+	var names []string
+	if verdict == isHeader || verdict == likelyHeader {
+		first = r.takeHeader()
+		list.header = &first
+		names = first.names(max(first.width(), min(len(first.Cells), widest(r.sample))))
+	} else {
+		names = make([]string, bareWidth(r.sample))
+	}
+	if list.roles, err = r.assignRoles(names, list.header != nil, b.Options); err != nil {
+		return err
+	}
+	if err := list.addAttributes(); err != nil {
+		return err
+	}
+	if err := r.each(list.add); err != nil {
+		return err
+	}
+	source, target := first.cell(list.source), first.cell(list.target)
+	if verdict == likelyHeader && (b.Has(source) || b.Has(target)) || verdict == likelyData && !list.recurs(source, target) {
+		return r.undecided(&first)
+	}
+	list.nameBareColumns()
+	if list.unused > 0 {
+		r.notef("Rows with only one end (%d) are nodes without ties, so their other cells were left out; a node table can give nodes attributes.", list.unused)
+	}
+	return nil
+}
+
+// recurs reports whether an id of the first edge is also in another.
+func (l *edgeList) recurs(source, target []byte) bool {
+	if bytes.Equal(source, target) {
+		return true // no header names two columns alike
+	}
+	return len(source) == 0 || len(target) == 0 || l.b.Mentions(source) > 1 || l.b.Mentions(target) > 1
+}
+
+// bareWidth counts the columns of rows without a header, from the first that is an edge.
+func bareWidth(rows []Row) int {
+	for i := range rows {
+		if row := &rows[i]; hasDictionary(row) {
+			return row.width() - 1
+		} else if row.width() > 1 {
+			return max(row.width(), min(len(row.Cells), widest(rows)))
+		}
+	}
+	return min(len(rows[0].Cells), 2)
+}
+
+func (l *edgeList) addAttributes() (err error) {
+	l.attributes = make([]*build.Column, len(l.names))
+	for i, name := range l.names {
+		if !l.isEnd(i) && (i != l.direction || l.b.Options.Directed != nil) {
+			if l.attributes[i], err = l.attribute(&l.b.Edges, name, i); err != nil {
+				return err
+			}
+		}
+	}
+	if l.weight >= 0 {
+		l.b.Weight = l.attributes[l.weight]
+	}
+	return nil
+}
+
+func (l *edgeList) add(row *Row) error {
+	cells, source, target := row.Cells, row.cell(l.source), row.cell(l.target)
+	var dictionary []byte
+	if len(cells) != len(l.names) {
+		width := row.width()
+		if l.header == nil && hasDictionary(row) {
+			width--
+			dictionary = row.cell(width)
+		}
+		if err := l.checkWidth(row, width); err != nil {
+			return err
+		}
+		cells = cells[:width]
+	}
+	if len(source) == 0 || len(target) == 0 {
+		return l.addNode(row, source, target)
+	}
+	if l.header != nil && l.repeatsHeader(source, target) {
+		return l.invalidf(row, "the header appears again, as if two files were joined; remove it, or upload with header=true if it is an edge")
+	}
+	l.b.Edge(row.Line, source, target)
+	for i, cell := range cells {
+		if attribute := l.attributes[i]; attribute != nil && len(cell) > 0 {
+			attribute.Set(cell)
+		}
+	}
+	if l.direction >= 0 {
+		cell := row.cell(l.direction)
+		stated := direction(cell)
+		if stated == build.Unstated && len(cell) > 0 {
+			return l.invalidf(row, "the type is %s, but those above it are Directed or Undirected; correct it, or rename the column", build.Quote(cell))
+		}
+		l.b.Direct(stated)
+	}
+	if dictionary != nil {
+		return l.addDictionary(row, dictionary)
+	}
+	return nil
+}
+
+func (l *edgeList) repeatsHeader(source, target []byte) bool {
+	return bytes.Equal(source, l.header.Cells[l.source]) && bytes.Equal(target, l.header.Cells[l.target]) && l.b.Options.Header == nil && !l.Named
+}
+
+func (l *edgeList) checkWidth(row *Row, width int) error {
+	switch {
+	case l.header != nil && width > len(l.names):
+		return l.invalidf(row, "the row has %d cells, but the header names %d; put quotes round text that holds the delimiter, name every column, or check delimiter", width, len(l.names))
+	case l.header == nil && (width > len(l.names) || width > 1 && len(row.Cells) < len(l.names) && l.b.Options.Format != EdgeList):
+		return l.invalidf(row, "the row has %d cells, but the first has %d; fill in what is missing, check delimiter, or upload with format=adjlist if each row is a node and its neighbours", width, len(l.names))
+	case len(row.Cells) == 1 && !l.Named && bytes.ContainsAny(row.cell(0), " \t,;") && !row.Quoted:
+		return l.invalidf(row, "%s lacks the delimiter that the other rows have; add it (at the end, for a node without ties), or remove the row", row.show())
+	}
+	return nil
+}
+
+var totalNames = []string{"total", "totals", "grandtotal", "sum"}
+
+// addNode reads a row that has at most one end.
+func (l *edgeList) addNode(row *Row, source, target []byte) error {
+	filled := len(row.filled())
+	switch {
+	case filled > 1 && slices.Contains(totalNames, key(string(row.filled()[0]))):
+		l.notef("The row of totals at %s was skipped.", l.at(row))
+		return nil
+	case len(source) > 0:
+		l.b.Node(row.Line, source, build.Member)
+	case len(target) > 0 && filled == 1 && l.b.IsTwoMode():
+		l.b.Node(row.Line, target, build.Group)
+	default:
+		return l.invalidf(row, "the row (%s) has no source; fill it in, or remove the row", row.show())
+	}
+	if filled > 1 {
+		l.unused++
+	}
+	return nil
+}
+
+// nameBareColumns settles, with all their values known, what the unnamed columns are.
+func (l *edgeList) nameBareColumns() {
+	const third = 2
+	edges := &l.b.Edges
+	for i, attribute := range l.attributes {
+		switch {
+		case attribute == nil || attribute == l.b.Weight && l.names[i] != "":
+		case i == 0 && l.header != nil && attribute != l.b.Weight && slices.Contains(indexNames[:2], key(l.names[0])) && attribute.All(isDigits):
+			edges.Remove(attribute)
+			l.notef("The first column only numbers the rows, and was left out.")
+		case l.names[i] != "":
+		case attribute == l.b.Weight:
+			attribute.Name = "weight"
+		case attribute.Empty():
+			edges.Remove(attribute)
+		case attribute.All(isUnixTime) && edges.Find("time") == nil:
+			attribute.Name = "time"
+		case i == third && l.isEnd(0) && l.isEnd(1) && column(l.sample, i).some(build.IsNumber) && l.b.Options.Weight != input.NoWeight && edges.Find("weight") == nil:
+			attribute.Name = "weight"
+		}
+	}
+}

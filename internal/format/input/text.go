@@ -1,0 +1,100 @@
+package input
+
+import (
+	"bytes"
+	"io"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"sociogram/internal/fault"
+)
+
+// decoder returns the decoder for Charset. UTF-8 passes untouched, so that bad bytes can be found.
+func (o Options) decoder() (transform.Transformer, error) {
+	if o.Charset == "" {
+		return transform.Nop, nil
+	}
+	charset, err := htmlindex.Get(o.Charset)
+	switch {
+	case err != nil:
+		return nil, fault.Invalidf("charset %q is not known; use a name such as utf-8, windows-1252, iso-8859-2, macintosh, shift_jis or gbk", o.Charset)
+	case charset == unicode.UTF8:
+		return transform.Nop, nil
+	}
+	return charset.NewDecoder(), nil
+}
+
+// Text returns the file as UTF-8. Reading it fails, naming the line, at bytes that are not text.
+func (f *File) Text() io.Reader {
+	decoder, _ := f.Options.decoder() // Check has passed it
+	start, _ := f.Peek(2)
+	isUTF16 := string(start) == "\xff\xfe" || string(start) == "\xfe\xff"
+	checker := &textChecker{decoded: isUTF16 || decoder != transform.Nop}
+	return transform.NewReader(f, transform.Chain(unicode.BOMOverride(decoder), checker))
+}
+
+func (f *File) decodeStart(start []byte) []byte {
+	decoder, _ := f.Options.decoder()
+	text, _, _ := transform.Bytes(unicode.BOMOverride(decoder), start) // Text reports what does not decode
+	return text
+}
+
+// textChecker passes UTF-8 through, counting lines.
+type textChecker struct {
+	transform.NopResetter
+	// decoded says that the text came from a decoder, which marks bad bytes with U+FFFD.
+	decoded        bool
+	feeds, returns int
+}
+
+func (c *textChecker) Transform(dst, src []byte, atEOF bool) (written, read int, err error) {
+	text := src[:min(len(src), len(dst))]
+	if len(text) < len(src) {
+		err = transform.ErrShortDst
+	}
+	if whole := wholeRunes(text); len(whole) < len(text) && (err != nil || !atEOF) {
+		if text = whole; err == nil {
+			err = transform.ErrShortSrc
+		}
+	}
+	bad := c.firstBadByte(text)
+	if bad >= 0 {
+		text = text[:bad]
+	}
+	c.feeds += bytes.Count(text, []byte{'\n'})
+	c.returns += bytes.Count(text, []byte{'\r'})
+	switch line := 1 + max(c.feeds, c.returns); {
+	case bad < 0:
+	case src[bad] == 0:
+		err = fault.Invalidf("line %d holds a zero byte, so the file is not text; if it is UTF-16 without a byte-order mark, upload it with charset=utf-16le", line)
+	default:
+		err = fault.Invalidf("line %d holds bytes that are not text in the file's encoding (UTF-8 unless it is given); name the encoding with charset, as in charset=windows-1252", line)
+	}
+	return copy(dst, text), len(text), err
+}
+
+// wholeRunes cuts off a character that has only begun.
+func wholeRunes(text []byte) []byte {
+	for i := len(text) - 1; i >= max(0, len(text)-utf8.UTFMax); i-- {
+		if utf8.RuneStart(text[i]) && !utf8.FullRune(text[i:]) {
+			return text[:i]
+		}
+	}
+	return text
+}
+
+func (c *textChecker) firstBadByte(text []byte) int {
+	if utf8.Valid(text) && bytes.IndexByte(text, 0) < 0 && (!c.decoded || !bytes.Contains(text, []byte("\ufffd"))) {
+		return -1
+	}
+	for i := 0; ; {
+		r, size := utf8.DecodeRune(text[i:])
+		if r == 0 || r == utf8.RuneError && (size <= 1 || c.decoded) {
+			return i
+		}
+		i += size
+	}
+}
