@@ -1,9 +1,6 @@
 package graph
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // Edges is a list of edges in any order, loops and repeats allowed.
 type Edges struct {
@@ -60,14 +57,10 @@ func accumulate(start []int) []int {
 	return slices.Clone(start)
 }
 
-type weightedArc struct {
-	head   int32
-	weight float64
-}
-
 // mergeRepeats sorts each node's arcs and closes up the repeats, in place. It returns the weights that remain.
 func (g *Graph) mergeRepeats(weights []float64, areLengths bool) []float64 {
-	var row []weightedArc
+	var arcs []uint64 // a head, then its place in the row: plain integers sort fastest
+	var given, repeats []float64
 	kept := 0
 	for v := range g.Nodes() {
 		heads := g.Neighbours(int32(v))
@@ -78,29 +71,34 @@ func (g *Graph) mergeRepeats(weights []float64, areLengths bool) []float64 {
 			kept += copy(g.Head[kept:], slices.Compact(heads))
 			continue
 		}
-		row = row[:0]
+		arcs, given = arcs[:0], append(given[:0], weights[first:first+len(heads)]...)
 		for i, head := range heads {
-			row = append(row, weightedArc{head, weights[first+i]})
+			arcs = append(arcs, uint64(head)<<32|uint64(i))
 		}
-		// Sorting by weight too fixes the order in which strengths are added.
-		slices.SortFunc(row, func(a, b weightedArc) int {
-			if a.head != b.head {
-				return int(a.head - b.head)
+		slices.Sort(arcs)
+		for i := 0; i < len(arcs); kept++ {
+			head := arcs[i] >> 32
+			for repeats = repeats[:0]; i < len(arcs) && arcs[i]>>32 == head; i++ {
+				repeats = append(repeats, given[uint32(arcs[i])])
 			}
-			return cmp.Compare(a.weight, b.weight)
-		})
-		for i, arc := range row {
-			if i > 0 && arc.head == row[i-1].head {
-				weights[kept-1] = mergeWeights(weights[kept-1], arc.weight, areLengths)
-			} else {
-				g.Head[kept], weights[kept] = arc.head, arc.weight
-				kept++
-			}
+			g.Head[kept], weights[kept] = int32(head), mergeAll(repeats, areLengths)
 		}
 	}
 	g.Start[g.Nodes()] = kept
 	g.Head = trim(g.Head, kept)
 	return trim(weights, kept)
+}
+
+// mergeAll merges weights from the least up, so that their order changes no bit of a sum.
+func mergeAll(weights []float64, areLengths bool) float64 {
+	if len(weights) > 2 {
+		slices.Sort(weights)
+	}
+	merged := weights[0]
+	for _, weight := range weights[1:] {
+		merged = mergeWeights(merged, weight, areLengths)
+	}
+	return merged
 }
 
 func mergeWeights(a, b float64, areLengths bool) float64 {

@@ -1,6 +1,9 @@
 package graph
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // Unweighted returns the same ties without their weights.
 func (g *Graph) Unweighted() *Graph {
@@ -17,20 +20,25 @@ func (g *Graph) Reverse() *Graph {
 	for _, v := range g.Head {
 		reversed.Start[v+1]++
 	}
-	next := accumulate(reversed.Start)
 	given, areLengths := g.Weights()
 	weights := slices.Clone(given)
+	g.scatterBack(accumulate(reversed.Start), reversed.Head, weights)
+	return reversed.setWeights(weights, areLengths)
+}
+
+// scatterBack writes each arc u → v as u, with any weight, at next[v], which it advances.
+func (g *Graph) scatterBack(next []int, heads []int32, weights []float64) {
+	given, _ := g.Weights()
 	for u := range int32(g.Nodes()) {
 		for arc := g.Start[u]; arc < g.Start[u+1]; arc++ {
 			v := g.Head[arc]
-			reversed.Head[next[v]] = u
+			heads[next[v]] = u
 			if weights != nil {
 				weights[next[v]] = given[arc]
 			}
 			next[v]++
 		}
 	}
-	return reversed.setWeights(weights, areLengths)
 }
 
 // Symmetric reports whether every arc has an opposite one of equal weight.
@@ -55,43 +63,60 @@ func (g *Graph) Undirected() *Graph {
 	if !g.Directed {
 		return g
 	}
-	back := g.Reverse()
-	outWeights, areLengths := g.Weights()
-	backWeights, _ := back.Weights()
+	// Each row gets room for both kinds of arc, with the incoming ones at its far end, so
+	// that merging from the front overwrites only what it has read, and needs no reversed copy.
+	given, areLengths := g.Weights()
 	merged := &Graph{Start: make([]int, len(g.Start)), Head: make([]int32, 2*len(g.Head))}
 	var weights []float64
-	if g.Weighted() {
+	if given != nil {
 		weights = make([]float64, len(merged.Head))
 	}
-	arc := 0
+	for _, v := range g.Head {
+		merged.Start[v+1]++
+	}
+	next := accumulate(merged.Start)
 	for v := range g.Nodes() {
-		i, j := g.Start[v], back.Start[v]
-		for ; i < g.Start[v+1] || j < back.Start[v+1]; arc++ {
-			takeOut := j == back.Start[v+1] || i < g.Start[v+1] && g.Head[i] <= back.Head[j]
-			takeBack := !takeOut || j < back.Start[v+1] && g.Head[i] == back.Head[j]
-			if weights != nil {
-				switch {
-				case takeOut && takeBack:
-					weights[arc] = mergeWeights(outWeights[i], backWeights[j], areLengths)
-				case takeOut:
-					weights[arc] = outWeights[i]
-				default:
-					weights[arc] = backWeights[j]
-				}
+		next[v] += g.Start[v+1]
+	}
+	g.scatterBack(next, merged.Head, weights)
+
+	arc, incoming := 0, 0
+	for v := range g.Nodes() {
+		i, outEnd := g.Start[v], g.Start[v+1]
+		j, backEnd := outEnd+incoming, next[v]
+		incoming = merged.Start[v+1]
+		for ; i < outEnd || j < backEnd; arc++ {
+			out, back := int32(math.MaxInt32), int32(math.MaxInt32)
+			if i < outEnd {
+				out = g.Head[i]
 			}
-			if takeOut {
-				merged.Head[arc] = g.Head[i]
-				i++
+			if j < backEnd {
+				back = merged.Head[j]
 			}
-			if takeBack {
-				merged.Head[arc] = back.Head[j]
-				j++
+			switch {
+			case weights == nil:
+			case out == back:
+				weights[arc] = mergeWeights(given[i], weights[j], areLengths)
+			case out < back:
+				weights[arc] = given[i]
+			default:
+				weights[arc] = weights[j]
 			}
+			merged.Head[arc] = min(out, back)
+			i, j = i+oneIf(out <= back), j+oneIf(back <= out)
 		}
 		merged.Start[v+1] = arc
 	}
 	merged.Head = trim(merged.Head, arc)
 	return merged.setWeights(trim(weights, arc), areLengths)
+}
+
+// oneIf compiles without a branch, which a merge of random rows would mispredict half the time.
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
 }
 
 // Induced returns the graph of the given distinct nodes and the ties among
