@@ -16,6 +16,10 @@ func (e *Edges) Add(from, to int32) { e.From, e.To = append(e.From, from), appen
 // Undirected returns the simple undirected graph of the edges.
 func (e Edges) Undirected() *Graph { return e.Directed().Undirected() }
 
+// scatterBatch is how many arcs have their places found before any is written. A write whose
+// address waits on a cache miss holds up the reads behind it, so the two are kept apart.
+const scatterBatch = 256
+
 // Directed returns the simple directed graph of the edges. Loops and strengths
 // of 0 are dropped. Repeats merge: strengths add, and the least length is kept.
 // The order of the edges changes no bit of the result.
@@ -32,13 +36,22 @@ func (e Edges) Directed() *Graph {
 	if e.Weights != nil {
 		weights = make([]float64, len(g.Head))
 	}
-	for i, from := range e.From {
-		if e.isTie(i) {
-			g.Head[next[from]] = e.To[i]
-			if weights != nil {
-				weights[next[from]] = e.Weights[i]
+	var places [scatterBatch]int
+	for first := 0; first < len(e.From); first += scatterBatch {
+		batch := e.From[first:min(first+scatterBatch, len(e.From))]
+		for i, from := range batch {
+			if places[i] = -1; e.isTie(first + i) {
+				places[i] = next[from]
+				next[from]++
 			}
-			next[from]++
+		}
+		for i, place := range places[:len(batch)] {
+			if place >= 0 {
+				g.Head[place] = e.To[first+i]
+				if weights != nil {
+					weights[place] = e.Weights[first+i]
+				}
+			}
 		}
 	}
 	weights = g.mergeRepeats(weights, e.AreLengths)

@@ -29,14 +29,27 @@ func (g *Graph) Reverse() *Graph {
 // scatterBack writes each arc u → v as u, with any weight, at next[v], which it advances.
 func (g *Graph) scatterBack(next []int, heads []int32, weights []float64) {
 	given, _ := g.Weights()
-	for u := range int32(g.Nodes()) {
-		for arc := g.Start[u]; arc < g.Start[u+1]; arc++ {
-			v := g.Head[arc]
-			heads[next[v]] = u
-			if weights != nil {
-				weights[next[v]] = given[arc]
+	var places, tails [scatterBatch]int
+	tail := 0
+	for first := 0; first < len(g.Head); first += scatterBatch {
+		batch := g.Head[first:min(first+scatterBatch, len(g.Head))]
+		for i := range batch {
+			for g.Start[tail+1] <= first+i {
+				tail++
 			}
+			tails[i] = tail
+		}
+		for i, v := range batch {
+			places[i] = next[v]
 			next[v]++
+		}
+		for i := range batch {
+			heads[places[i]] = int32(tails[i])
+		}
+		if weights != nil {
+			for i, weight := range given[first:][:len(batch)] {
+				weights[places[i]] = weight
+			}
 		}
 	}
 }
