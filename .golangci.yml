@@ -42,10 +42,10 @@ linters:
             - {pkg: github.com/riverqueue, desc: "the engine knows no queue"}
             - {pkg: github.com/prometheus, desc: "the engine knows no metrics"}
         below-store:
-          files: ["**/internal/{engine,format,plot,memory}/**", "!$test"]
+          files: ["**/internal/{engine,format,plot}/**", "!$test"]
           deny: [{pkg: sociogram/internal/store, desc: "imports point down"}]
         below-jobs:
-          files: ["**/internal/{engine,format,plot,memory,store}/**", "!$test"]
+          files: ["**/internal/{engine,format,plot,store}/**", "!$test"]
           deny: [{pkg: sociogram/internal/jobs, desc: "imports point down"}]
         below-api:
           files: ["**/internal/**", "!$test"]

@@ -57,7 +57,7 @@ func (l *loop) work(borrowed bool) {
 }
 
 func (l *loop) takePieces(borrowed bool) (err error) {
-	defer recoverPanic(&err)
+	defer RecoverPanic(&err)
 	var worker Piece
 	for l.failure.Load() == nil && l.run.Err() == nil {
 		if borrowed && !l.run.tenant.mayKeep() {

@@ -44,7 +44,7 @@ func (p *Pool) Do(ctx context.Context, quick bool, job func(*Run) error) (err er
 	t := &tenant{pool: p, quick: quick}
 	t.move(+1)
 	defer t.move(-1)
-	defer recoverPanic(&err)
+	defer RecoverPanic(&err)
 	return job(&Run{Context: ctx, tenant: t})
 }
 

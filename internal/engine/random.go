@@ -7,7 +7,7 @@ import (
 
 // Seeded is the option of every analysis that draws random numbers.
 type Seeded struct {
-	Seed int64 `json:"seed" default:"1" doc:"The same seed gives the same result, at any number of threads."`
+	Seed int64 `json:"seed" default:"1" minimum:"-9007199254740991" maximum:"9007199254740991" doc:"The same seed gives the same result, at any number of threads."`
 }
 
 // Stream returns the random stream of one piece of work.

@@ -53,7 +53,8 @@ type Panic struct {
 
 func (p *Panic) Error() string { return fmt.Sprintf("panic: %v\n%s", p.Value, p.Stack) }
 
-func recoverPanic(err *error) {
+// RecoverPanic, when deferred, turns a panic into a *Panic in err.
+func RecoverPanic(err *error) {
 	if value := recover(); value != nil {
 		*err = &Panic{Value: value, Stack: debug.Stack()}
 	}

@@ -169,7 +169,7 @@ func (t *tally) profile(n *network.Network, names *table.Column) *table.Table {
 		return text
 	})
 	return table.New(names, table.Integers("size", sizes), table.Integers("internal_ties", internal), table.Integers("external_ties", external),
-		table.Numbers("conductance", t.conductances()), table.Coded("best_connected", best, nil))
+		table.Numbers("conductance", t.conductances()), table.Packed("best_connected", best))
 }
 
 // bestConnected appends the few members with most weight inside their group, best first.

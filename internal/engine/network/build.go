@@ -32,7 +32,7 @@ func (d Draft) Build() *Network {
 	}
 
 	ids := d.IDs.Take(order)
-	nodes := table.New(idColumn(ids))
+	nodes := table.New(table.Packed(ID, ids))
 	if d.TwoMode {
 		nodes = nodes.With(modeColumn(members, len(order)))
 	}

@@ -4,7 +4,6 @@ package network
 
 import (
 	"context"
-	"slices"
 	"strconv"
 
 	"sociogram/internal/engine/graph"
@@ -83,31 +82,6 @@ func (n *Network) NodeColumn(name string, nodes []int32) *table.Column {
 	return n.Nodes.Columns[0].Take(nodes).Renamed(name)
 }
 
-// MatchNodes returns, for each node, the row of a node table that has its id
-// (and its mode, if both have modes), or −1. A table without modes describes members.
-func (n *Network) MatchNodes(other *table.Table) []int32 {
-	ids, modes := other.Column(ID), other.Column(Mode)
-	ofMode := [2]map[string]int32{make(map[string]int32, other.Rows()), {}}
-	for row := range other.Rows() {
-		if modes != nil && modes.Text(row) == GroupMode {
-			ofMode[1][ids.Text(row)] = int32(row)
-		} else {
-			ofMode[0][ids.Text(row)] = int32(row)
-		}
-	}
-	rows := slices.Repeat([]int32{-1}, n.Graph.Nodes())
-	for v := range rows {
-		candidates := ofMode[0]
-		if n.Info.TwoMode && v >= n.Info.Members {
-			candidates = ofMode[1]
-		}
-		if row, found := candidates[n.IDs().At(v)]; found {
-			rows[v] = row
-		}
-	}
-	return rows
-}
-
 // WithGraph returns a network of the same nodes with other ties.
 func (n *Network) WithGraph(g *graph.Graph) *Network {
 	info := Info{Rules: Rules{TwoMode: n.Info.TwoMode}, Members: n.Info.Members}
@@ -117,12 +91,12 @@ func (n *Network) WithGraph(g *graph.Graph) *Network {
 // FromGraph returns the network of a graph, with each node's number as its id, and any node attributes.
 func FromGraph(g *graph.Graph, attributes ...*table.Column) *Network {
 	ids := table.PackFunc(g.Nodes(), func(data []byte, v int) []byte { return strconv.AppendInt(data, int64(v), 10) })
-	return fromGraph(Info{}, table.New(idColumn(ids)).With(attributes...), g)
+	return fromGraph(Info{}, table.New(table.Packed(ID, ids)).With(attributes...), g)
 }
 
 // fromGraph returns a network whose edges are its ties.
 func fromGraph(info Info, nodes *table.Table, g *graph.Graph) *Network {
-	info.Directed = g.Directed
+	info.Directed, info.EdgeAttributes = g.Directed, kinds(nil)
 	if weights, areLengths := g.Weights(); weights != nil {
 		info.WeightColumn, info.Lengths = Weight, areLengths
 	}
@@ -136,8 +110,4 @@ func fromGraph(info Info, nodes *table.Table, g *graph.Graph) *Network {
 	n.Info.Import = Import{Rows: g.Ties()}
 	n.describe()
 	return n
-}
-
-func idColumn(ids *table.Strings) *table.Column {
-	return &table.Column{Name: ID, Kind: table.Text, Dictionary: ids}
 }

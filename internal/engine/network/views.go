@@ -31,7 +31,7 @@ func (n *Network) Induced(nodes []int32) *Network {
 	}
 	induced := &Network{Info: n.Info, Nodes: n.Nodes.Take(nodes), Graph: n.Graph.Induced(nodes)}
 	ids := n.IDs().Take(nodes)
-	induced.Nodes.Columns[0] = idColumn(ids)
+	induced.Nodes.Columns[0] = table.Packed(ID, ids)
 	induced.Info.Members, _ = slices.BinarySearch(nodes, int32(n.Info.Members))
 	induced.Edges = func(ctx context.Context) (*table.Table, error) {
 		all, err := n.Edges(ctx)

@@ -82,11 +82,14 @@ func Times(name string, values []time.Time) *Column {
 }
 
 // Texts returns a Text column.
-func Texts(name string, values []string) *Column {
-	return &Column{Name: name, Kind: Text, Dictionary: Pack(values)}
+func Texts(name string, values []string) *Column { return Packed(name, Pack(values)) }
+
+// Packed returns a Text column with a row for each string of a list.
+func Packed(name string, values *Strings) *Column {
+	return &Column{Name: name, Kind: Text, Dictionary: values}
 }
 
-// Coded returns a Text column whose rows are positions in a dictionary. It keeps the slice.
+// Coded returns a Text column whose rows are positions in a dictionary. It keeps the slice; nil is no rows.
 func Coded(name string, dictionary *Strings, codes []int32) *Column {
 	if codes == nil {
 		codes = []int32{}

@@ -1,0 +1,85 @@
+package network
+
+import (
+	"slices"
+
+	"sociogram/internal/engine/table"
+)
+
+// Identifies reports whether a column of a NodeTable or TieTable says which node or tie a row is about.
+func Identifies(column string) bool {
+	return column == ID || column == Mode || column == Label || column == Source || column == Target
+}
+
+// MatchNodes returns, for each node, the row of a NodeTable that has its id
+// (and its mode, if both have modes), or −1. A table without modes describes members.
+func (n *Network) MatchNodes(other *table.Table) []int32 {
+	rows := slices.Repeat([]int32{-1}, n.Graph.Nodes())
+	modes := other.Column(Mode)
+	isGroup := func(row int) bool { return modes != nil && modes.Text(row) == GroupMode }
+	for row, v := range n.locate(other.Column(ID), isGroup) {
+		if v >= 0 {
+			rows[v] = int32(row)
+		}
+	}
+	return rows
+}
+
+// MatchTies returns, for each tie, the row of a TieTable that has its ends, or
+// −1. A tie takes the row that runs the other way if it has none of its own.
+func (n *Network) MatchTies(other *table.Table) []int32 {
+	rows := slices.Repeat([]int32{-1}, n.Graph.Ties())
+	from := n.locate(other.Column(Source), func(int) bool { return false })
+	to := n.locate(other.Column(Target), func(int) bool { return n.Info.TwoMode })
+	ties := n.Graph.ArcTies()
+	for range 2 {
+		for row, u := range from {
+			if u < 0 || to[row] < 0 {
+				continue
+			}
+			if arc, found := n.Graph.Arc(u, to[row]); found && rows[ties[arc]] < 0 {
+				rows[ties[arc]] = int32(row)
+			}
+		}
+		from, to = to, from
+	}
+	return rows
+}
+
+// locate returns the node that each row of a column of ids names, or −1.
+func (n *Network) locate(ids *table.Column, isGroup func(row int) bool) []int32 {
+	own := n.IDs()
+	// The usual case, a result of this very network, needs no look-ups.
+	same := ids.Dictionary.Data == own.Data && slices.Equal(ids.Dictionary.Ends, own.Ends)
+	nodes := make([]int32, ids.Len())
+	var byID map[nodeKey]int32
+	for row := range nodes {
+		if v := ids.Code(row); same && n.isGroup(v) == isGroup(row) {
+			nodes[row] = v
+			continue
+		}
+		if byID == nil {
+			byID = n.index()
+		}
+		v, found := byID[nodeKey{ids.Text(row), isGroup(row)}]
+		if nodes[row] = v; !found {
+			nodes[row] = -1
+		}
+	}
+	return nodes
+}
+
+type nodeKey struct {
+	id      string
+	isGroup bool
+}
+
+func (n *Network) index() map[nodeKey]int32 {
+	byID := make(map[nodeKey]int32, n.Graph.Nodes())
+	for v := range int32(n.Graph.Nodes()) {
+		byID[nodeKey{n.IDs().At(int(v)), n.isGroup(v)}] = v
+	}
+	return byID
+}
+
+func (n *Network) isGroup(v int32) bool { return n.Info.TwoMode && int(v) >= n.Info.Members }
