@@ -1,0 +1,161 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/binary"
+	"errors"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"sociogram/internal/fault"
+)
+
+const (
+	chunkBytes = 1 << 20
+	// batchChunks keeps each transaction short, so that a large upload does not hold up other writers.
+	batchChunks = 8
+)
+
+type element interface{ byte | int32 | int64 | float64 }
+
+type chunk struct {
+	part, position int
+	data           []byte
+}
+
+// chunkWriter writes one bundle's chunks in batches. Nothing refers to them
+// until the caller's last transaction, which takes the last batch with it.
+type chunkWriter struct {
+	ctx      context.Context
+	store    *Store
+	bundleID string
+	parts    int
+
+	batch   []chunk
+	buffer  []byte // holds the batch's data
+	flushed bool
+	err     error
+}
+
+func (s *Store) newChunkWriter(ctx context.Context) *chunkWriter {
+	return &chunkWriter{ctx: ctx, store: s, bundleID: uuid.Must(uuid.NewV7()).String()}
+}
+
+// writePart writes an array, and returns its part's number. An error is kept for insertBatch.
+func writePart[T element](w *chunkWriter, values []T) (part int) {
+	w.parts++
+	position := 0
+	for piece := range slices.Chunk(values, chunkBytes/binary.Size(T(0))) {
+		if w.err != nil {
+			break
+		}
+		start := len(w.buffer)
+		w.buffer, w.err = binary.Append(w.buffer, binary.LittleEndian, piece)
+		w.batch = append(w.batch, chunk{w.parts, position, w.buffer[start:]})
+		position++
+		if len(w.buffer) >= batchChunks*chunkBytes {
+			w.flushed = true
+			w.err = w.store.write(w.ctx, processCrash, w.insertBatch)
+		}
+	}
+	return w.parts
+}
+
+func (w *chunkWriter) insertBatch(tx *sql.Tx) error {
+	if w.err != nil {
+		return w.err
+	}
+	insert, err := tx.Prepare(`INSERT INTO chunks (bundle_id, part, position, data) VALUES ($1, $2, $3, $4)`)
+	if err != nil {
+		return err
+	}
+	defer insert.Close()
+	for _, c := range w.batch {
+		if _, err := insert.Exec(w.bundleID, c.part, c.position, c.data); err != nil {
+			return err
+		}
+	}
+	w.batch, w.buffer = w.batch[:0], w.buffer[:0]
+	return nil
+}
+
+// publish runs the transaction that refers to the writers' bundles. If it fails, their chunks are removed.
+func (s *Store) publish(ctx context.Context, survive durability, refer func(tx *sql.Tx) error, writers ...*chunkWriter) error {
+	err := s.write(ctx, survive, func(tx *sql.Tx) error {
+		for _, w := range writers {
+			if err := w.insertBatch(tx); err != nil {
+				return err
+			}
+		}
+		return refer(tx)
+	})
+	for _, w := range writers {
+		if err != nil && w.flushed {
+			err = errors.Join(err, s.discard(ctx, w.bundleID))
+		}
+	}
+	return err
+}
+
+// chunkReader reads one bundle's chunks, and keeps the first error.
+type chunkReader struct {
+	ctx      context.Context
+	store    *Store
+	bundleID string
+	err      error
+}
+
+func readPart[T element](r *chunkReader, part, count int) []T {
+	if r.err != nil {
+		return nil
+	}
+	values := make([]T, count)
+	rest := values
+	_, r.err = queryAll(r.ctx, r.store.reader, func(row scanner) (bytes int, err error) {
+		var data sql.RawBytes
+		if err := row.Scan(&data); err != nil {
+			return 0, err
+		}
+		length := min(len(data)/binary.Size(T(0)), len(rest))
+		bytes, err = binary.Decode(data, binary.LittleEndian, rest[:length])
+		rest = rest[length:]
+		return bytes, err
+	}, `SELECT data FROM chunks WHERE bundle_id = $1 AND part = $2 ORDER BY position`, r.bundleID, part)
+	if r.err == nil && len(rest) > 0 {
+		r.err = fault.Newf(fault.NotFound, "the data was deleted while it was being read")
+	}
+	return values
+}
+
+// discard removes bundles that nothing refers to, and frees their space.
+func (s *Store) discard(ctx context.Context, bundleIDs ...string) error {
+	ctx = context.WithoutCancel(ctx)
+	for _, id := range bundleIDs {
+		for removed := int64(batchChunks); removed == batchChunks; {
+			result, err := s.writer.ExecContext(ctx, `
+				DELETE FROM chunks WHERE bundle_id = $1 AND (part, position) IN
+				(SELECT part, position FROM chunks WHERE bundle_id = $1 LIMIT $2)`, id, batchChunks)
+			if err != nil {
+				return err
+			}
+			if removed, err = result.RowsAffected(); err != nil {
+				return err
+			}
+		}
+	}
+	return s.shrink(ctx)
+}
+
+// sweep discards what a crash left half written or half deleted. Nothing else may be writing.
+func (s *Store) sweep(ctx context.Context) error {
+	orphans, err := queryAll(ctx, s.reader, scanValue[string], `
+		SELECT bundle_id FROM chunks
+		EXCEPT SELECT bundle_id FROM networks
+		EXCEPT SELECT bundle_id FROM jobs`)
+	if err != nil {
+		return err
+	}
+	return s.discard(ctx, orphans...)
+}

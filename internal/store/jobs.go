@@ -1,0 +1,162 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"time"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/fault"
+)
+
+// State is where a job stands.
+type State string
+
+// The states of a job.
+const (
+	Queued    State = "queued"
+	Running   State = "running"
+	Succeeded State = "succeeded"
+	Failed    State = "failed"
+	Cancelled State = "cancelled"
+)
+
+// Ended reports whether the state is final.
+func (s State) Ended() bool { return s != Queued && s != Running }
+
+// Job is the record of a job, and the truth about it: the queue only delivers.
+type Job struct {
+	ID       string
+	Analysis string
+	Params   json.RawMessage // as run: defaults filled in, inputs pinned to ids
+	Queue    string
+	// ExpectedSeconds is the estimate made on submission, if there was one.
+	ExpectedSeconds *float64
+
+	State State
+	// Attempt counts deliveries. A worker's writes take only while the job is on the attempt that it was given.
+	Attempt                          int
+	CreatedAt, StartedAt, FinishedAt time.Time
+	RunSeconds                       *float64
+
+	Error  *fault.Error // if it failed
+	Result *Result      // if it succeeded
+	Bundle *Bundle      // the result's tables
+}
+
+// Result is all of a job's result but its tables. It is stored as JSON.
+type Result struct {
+	Summary json.RawMessage `json:"summary"`
+	Notes   []string        `json:"notes"`
+	// Heads holds the first rows of each table, so that showing a job reads no chunks.
+	Heads  map[string]json.RawMessage `json:"heads"`
+	Charts []engine.Chart             `json:"charts"`
+	// Network is the id of the network that the job made.
+	Network string `json:"network,omitempty"`
+}
+
+const (
+	jobColumns = ` id, analysis, params, queue, expected_seconds, state, attempt, created_at, started_at, finished_at, run_seconds, error, result, bundle `
+	selectJobs = `SELECT` + jobColumns + `FROM jobs `
+)
+
+func (j *Job) fields() []any {
+	return []any{
+		&j.ID, &j.Analysis, asJSON{&j.Params}, &j.Queue, &j.ExpectedSeconds, &j.State, &j.Attempt,
+		asTime{&j.CreatedAt}, asTime{&j.StartedAt}, asTime{&j.FinishedAt}, &j.RunSeconds,
+		asJSON{&j.Error}, asJSON{&j.Result}, asJSON{&j.Bundle},
+	}
+}
+
+func scanJob(row scanner) (*Job, error) {
+	job := &Job{}
+	return job, row.Scan(job.fields()...)
+}
+
+// Job returns the job with an id or label. A label stands for the last job
+// requested under it that has succeeded or, until one has, for the last requested.
+func (s *Store) Job(ctx context.Context, idOrLabel string) (*Job, error) {
+	query := selectJobs + `WHERE id = $1`
+	if !isID(idOrLabel) {
+		query = selectJobs + `WHERE id = (
+			SELECT id FROM labels JOIN jobs ON id = job_id WHERE label = $1
+			ORDER BY state = 'succeeded' DESC, position DESC LIMIT 1)`
+	}
+	job, err := scanJob(s.reader.QueryRowContext(ctx, query, idOrLabel))
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil, fault.Newf(fault.NotFound, "there is no job with the id or label %q; GET /v1/jobs lists them", idOrLabel)
+	}
+	return job, err
+}
+
+// JobFilter picks jobs. An empty field picks all.
+type JobFilter struct {
+	State     State
+	Analysis  string
+	NetworkID string
+}
+
+// Jobs returns a page of the jobs that pass a filter, newest first, and how many pass.
+func (s *Store) Jobs(ctx context.Context, filter JobFilter, page Page) (jobs []*Job, total int, err error) {
+	const where = `WHERE $1 IN ('', state) AND $2 IN ('', analysis)
+		AND ($3 = '' OR id IN (SELECT job_id FROM job_networks WHERE network_id = $3)) `
+	args := []any{filter.State, filter.Analysis, filter.NetworkID}
+	if err := s.reader.QueryRowContext(ctx, `SELECT count(*) FROM jobs `+where, args...).Scan(&total); err != nil {
+		return nil, 0, err
+	}
+	jobs, err = queryAll(ctx, s.reader, scanJob, selectJobs+where+`ORDER BY created_at DESC LIMIT $4 OFFSET $5`, append(args, page.Limit, page.Offset)...)
+	return jobs, total, err
+}
+
+// Labelled is one request for a job under a label.
+type Labelled struct {
+	*Job
+	RequestedAt time.Time
+}
+
+// History returns the requests made under a label, oldest first.
+func (s *Store) History(ctx context.Context, label string) ([]Labelled, error) {
+	history, err := queryAll(ctx, s.reader, func(row scanner) (Labelled, error) {
+		entry := Labelled{Job: &Job{}}
+		err := row.Scan(append(entry.fields(), asTime{&entry.RequestedAt})...)
+		return entry, err
+	}, `SELECT`+jobColumns+`, requested_at FROM labels JOIN jobs ON id = job_id WHERE label = $1 ORDER BY position`, label)
+	if err == nil && history == nil {
+		return nil, fault.Newf(fault.NotFound, "no job has the label %q; give one with POST /v1/analyses/{name}?label=", label)
+	}
+	return history, err
+}
+
+// Backlog is the jobs in one queue and state.
+type Backlog struct {
+	Queue string
+	State State
+}
+
+// Backlogs counts the jobs that have not ended.
+func (s *Store) Backlogs(ctx context.Context) (map[Backlog]int64, error) {
+	counts := map[Backlog]int64{}
+	_, err := queryAll(ctx, s.reader, func(row scanner) (backlog Backlog, err error) {
+		var count int64
+		err = row.Scan(&backlog.Queue, &backlog.State, &count)
+		counts[backlog] = count
+		return backlog, err
+	}, `SELECT queue, state, count(*) FROM jobs WHERE finished_at IS NULL GROUP BY queue, state`)
+	return counts, err
+}
+
+// DeleteJob deletes a job and its result, but not a network that it made. It calls deleted before it frees the space.
+func (s *Store) DeleteJob(ctx context.Context, id string, deleted func()) error {
+	var bundleIDs []string
+	err := s.write(ctx, powerCut, func(tx *sql.Tx) (err error) {
+		bundleIDs, err = queryAll(ctx, tx, scanValue[string], `DELETE FROM jobs WHERE id = $1 RETURNING coalesce(bundle_id, '')`, id)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	deleted()
+	return s.discard(ctx, bundleIDs...)
+}

@@ -1,0 +1,31 @@
+package store
+
+import (
+	"regexp"
+
+	"github.com/google/uuid"
+
+	"sociogram/internal/fault"
+)
+
+var (
+	nameCharacters = regexp.MustCompile(`^[\pL\pM\pN._-]{1,200}$`)
+	// A URL's path cannot hold these.
+	onlyDots = regexp.MustCompile(`^\.\.?$`)
+)
+
+// CheckName refuses a network's name or a job's label that could not stand for
+// it in a URL. The empty name is none.
+func CheckName(parameter, name string) error {
+	switch {
+	case name == "":
+		return nil
+	case !nameCharacters.MatchString(name) || onlyDots.MatchString(name):
+		return fault.Invalidf("the %s %q must be up to 200 letters, digits, dots, underscores and hyphens, and not dots alone", parameter, name)
+	case isID(name):
+		return fault.Invalidf("the %s %q is a UUID, and would be taken for an id; choose another", parameter, name)
+	}
+	return nil
+}
+
+func isID(text string) bool { return len(text) == len(uuid.Nil.String()) && uuid.Validate(text) == nil }

@@ -1,0 +1,130 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+
+	"github.com/google/uuid"
+
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
+)
+
+const (
+	nodesTable = "nodes"
+	edgesTable = "edges"
+)
+
+// Network is the record of a stored network.
+type Network struct {
+	ID        string
+	Name      string // empty if it has none, or a later network took it
+	CreatedAt time.Time
+	Info      network.Info
+	bundle    *Bundle
+}
+
+const selectNetworks = `SELECT id, coalesce(name, ''), created_at, info, bundle FROM networks `
+
+func scanNetwork(row scanner) (*Network, error) {
+	n := &Network{}
+	return n, row.Scan(&n.ID, &n.Name, asTime{&n.CreatedAt}, asJSON{&n.Info}, asJSON{&n.bundle})
+}
+
+// AddNetwork stores a network durably. If it has a name, it takes that from any network that had it.
+func (s *Store) AddNetwork(ctx context.Context, name string, n *network.Network) (*Network, error) {
+	record, chunks, err := s.stageNetwork(ctx, name, n)
+	if err != nil {
+		return nil, err
+	}
+	return record, s.publish(ctx, powerCut, record.insert, chunks)
+}
+
+func (s *Store) stageNetwork(ctx context.Context, name string, n *network.Network) (*Network, *chunkWriter, error) {
+	edges, err := n.Edges(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	chunks := s.newChunkWriter(ctx)
+	bundle := chunks.addTables(map[string]*table.Table{nodesTable: n.Nodes, edgesTable: edges})
+	return &Network{ID: uuid.NewString(), Name: name, CreatedAt: now(), Info: n.Info, bundle: bundle}, chunks, nil
+}
+
+func (n *Network) insert(tx *sql.Tx) error {
+	if _, err := tx.Exec(`UPDATE networks SET name = NULL WHERE name = $1`, n.Name); err != nil {
+		return err
+	}
+	_, err := tx.Exec(`INSERT INTO networks (id, name, created_at, info, bundle_id, bundle) VALUES ($1, $2, $3, $4, $5, $6)`,
+		n.ID, nullable(n.Name), n.CreatedAt.UnixMicro(), asJSON{n.Info}, n.bundle.ID, asJSON{n.bundle})
+	return err
+}
+
+// Network returns the network with an id or name.
+func (s *Store) Network(ctx context.Context, idOrName string) (*Network, error) {
+	n, err := scanNetwork(s.reader.QueryRowContext(ctx, selectNetworks+`WHERE id = $1 OR name = $1`, idOrName))
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil, noNetwork(idOrName)
+	}
+	return n, err
+}
+
+func noNetwork(idOrName string) error {
+	return fault.Newf(fault.NotFound, "there is no network with the id or name %q; GET /v1/networks lists them", idOrName)
+}
+
+// Networks returns a page of the networks, newest first, and how many there are.
+func (s *Store) Networks(ctx context.Context, page Page) (networks []*Network, total int, err error) {
+	if err := s.reader.QueryRowContext(ctx, `SELECT count(*) FROM networks`).Scan(&total); err != nil {
+		return nil, 0, err
+	}
+	networks, err = queryAll(ctx, s.reader, scanNetwork, selectNetworks+`ORDER BY created_at DESC, id LIMIT $1 OFFSET $2`, page.Limit, page.Offset)
+	return networks, total, err
+}
+
+// LoadNetwork reads a network's nodes and derives its graph.
+func (s *Store) LoadNetwork(ctx context.Context, record *Network) (*network.Network, error) {
+	reader := s.openBundle(ctx, record.bundle)
+	nodes, err := reader.read(nodesTable)
+	if err != nil {
+		return nil, err
+	}
+	edges, err := reader.read(edgesTable, network.Source, network.Target, record.Info.WeightColumn)
+	if err != nil {
+		return nil, err
+	}
+	return network.Restore(record.Info, nodes, edges, s.Edges(record)), nil
+}
+
+// Edges returns the function that fetches a network's edge table.
+func (s *Store) Edges(record *Network) func(context.Context) (*table.Table, error) {
+	return func(ctx context.Context) (*table.Table, error) { return s.ReadTable(ctx, record.bundle, edgesTable) }
+}
+
+// DeleteNetwork deletes a network. If it has jobs, it refuses unless cascade is
+// set, and then deletes them too. It calls deleted with their ids before it frees the space.
+func (s *Store) DeleteNetwork(ctx context.Context, record *Network, cascade bool, deleted func(jobIDs []string)) error {
+	const itsJobs = `SELECT job_id FROM job_networks WHERE network_id = $1`
+	var jobIDs, bundleIDs []string
+	err := s.write(ctx, powerCut, func(tx *sql.Tx) (err error) {
+		if jobIDs, err = queryAll(ctx, tx, scanValue[string], itsJobs, record.ID); err != nil {
+			return err
+		}
+		if len(jobIDs) > 0 && !cascade {
+			return fault.Newf(fault.Conflict, "the network has jobs (%d); delete them first, or add cascade=true to delete them with it", len(jobIDs))
+		}
+		bundleIDs, err = queryAll(ctx, tx, scanValue[string], `DELETE FROM jobs WHERE id IN (`+itsJobs+`) RETURNING coalesce(bundle_id, '')`, record.ID)
+		if err != nil {
+			return err
+		}
+		_, err = tx.Exec(`DELETE FROM networks WHERE id = $1`, record.ID)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	deleted(jobIDs)
+	return s.discard(ctx, append(bundleIDs, record.bundle.ID)...)
+}

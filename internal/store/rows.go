@@ -1,0 +1,79 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"encoding/json"
+	"time"
+)
+
+// Page is a stretch of a list.
+type Page struct{ Limit, Offset int }
+
+// querier is a database or a transaction.
+type querier interface {
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
+
+type scanner interface{ Scan(into ...any) error }
+
+// queryAll returns every row of a query.
+func queryAll[T any](ctx context.Context, db querier, scan func(scanner) (T, error), query string, args ...any) ([]T, error) {
+	rows, err := db.QueryContext(ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var all []T
+	for rows.Next() {
+		value, err := scan(rows)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, value)
+	}
+	return all, rows.Err()
+}
+
+func scanValue[T any](row scanner) (value T, err error) {
+	err = row.Scan(&value)
+	return value, err
+}
+
+// asJSON stores the value that it points to as JSON text. NULL leaves the value as it is.
+type asJSON struct{ pointer any }
+
+func (j asJSON) Value() (driver.Value, error) {
+	text, err := json.Marshal(j.pointer)
+	if string(text) == "null" {
+		return nil, err
+	}
+	return string(text), err
+}
+
+func (j asJSON) Scan(stored any) error {
+	var text sql.NullString
+	if err := text.Scan(stored); err != nil || !text.Valid {
+		return err
+	}
+	return json.Unmarshal([]byte(text.String), j.pointer)
+}
+
+// asTime reads microseconds into the time that it points to. NULL leaves the zero time.
+type asTime struct{ pointer *time.Time }
+
+func (t asTime) Scan(stored any) error {
+	var microseconds sql.NullInt64
+	if err := microseconds.Scan(stored); err != nil || !microseconds.Valid {
+		return err
+	}
+	*t.pointer = time.UnixMicro(microseconds.Int64).UTC()
+	return nil
+}
+
+// now returns the time as it will read back.
+func now() time.Time { return time.Now().UTC().Truncate(time.Microsecond) }
+
+// nullable stores the empty string as NULL.
+func nullable(text string) sql.NullString { return sql.NullString{String: text, Valid: text != ""} }

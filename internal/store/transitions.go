@@ -1,0 +1,181 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
+)
+
+// ErrSuperseded is returned to a worker whose job has been cancelled, deleted or delivered again.
+var ErrSuperseded = errors.New("the job is no longer this attempt's")
+
+// Enqueue puts a job on the queue, in the transaction that records it.
+type Enqueue func(tx *sql.Tx, job *Job) error
+
+// Submission is a request for a job.
+type Submission struct {
+	// Job has Analysis, Params, Queue and ExpectedSeconds set.
+	Job
+	NetworkIDs []string
+	Label      string
+	// Fingerprint is equal for requests that must give the same result.
+	Fingerprint string
+	// Reuse asks for the job of that fingerprint that is queued, running or succeeded, if there is one.
+	Reuse bool
+}
+
+// Submit records a job, or finds one to reuse.
+func (s *Store) Submit(ctx context.Context, request Submission, enqueue Enqueue) (job *Job, reused bool, err error) {
+	err = s.write(ctx, processCrash, func(tx *sql.Tx) (err error) {
+		if request.Reuse {
+			job, err = scanJob(tx.QueryRow(selectJobs+`
+				WHERE fingerprint = $1 AND state IN ('queued', 'running', 'succeeded')
+				ORDER BY state = 'succeeded' DESC, created_at DESC LIMIT 1`, request.Fingerprint))
+			if reused = err == nil; !reused && !errors.Is(err, sql.ErrNoRows) {
+				return err
+			}
+		}
+		if !reused {
+			if job, err = request.insert(tx); err != nil {
+				return err
+			}
+			if err := enqueue(tx, job); err != nil {
+				return err
+			}
+		}
+		if request.Label == "" {
+			return nil
+		}
+		_, err = tx.Exec(`
+			INSERT INTO labels (label, position, job_id, requested_at)
+			SELECT $1, coalesce(max(position), 0) + 1, $2, $3 FROM labels WHERE label = $1
+			HAVING $2 <> coalesce((SELECT job_id FROM labels WHERE label = $1 ORDER BY position DESC LIMIT 1), '')`,
+			request.Label, job.ID, now().UnixMicro())
+		return err
+	})
+	return job, reused, err
+}
+
+func (request Submission) insert(tx *sql.Tx) (*Job, error) {
+	job := request.Job
+	job.ID, job.State, job.Attempt, job.CreatedAt = uuid.NewString(), Queued, 1, now()
+	if _, err := tx.Exec(`
+		INSERT INTO jobs (id, analysis, params, fingerprint, queue, expected_seconds, state, attempt, created_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
+		job.ID, job.Analysis, string(job.Params), request.Fingerprint, job.Queue, job.ExpectedSeconds, job.State, job.Attempt, job.CreatedAt.UnixMicro()); err != nil {
+		return nil, err
+	}
+	for _, networkID := range slices.Compact(slices.Sorted(slices.Values(request.NetworkIDs))) {
+		found, err := changed(tx.Exec(`INSERT INTO job_networks (job_id, network_id) SELECT $1, id FROM networks WHERE id = $2`, job.ID, networkID))
+		if err != nil {
+			return nil, err
+		}
+		if !found {
+			return nil, noNetwork(networkID)
+		}
+	}
+	return &job, nil
+}
+
+// Redeliver queues every job that has not ended, oldest first, as a new attempt. It returns their number.
+func (s *Store) Redeliver(ctx context.Context, enqueue Enqueue) (count int, err error) {
+	err = s.write(ctx, processCrash, func(tx *sql.Tx) error {
+		if _, err := tx.Exec(`UPDATE jobs SET state = 'queued', started_at = NULL, attempt = attempt + 1 WHERE finished_at IS NULL`); err != nil {
+			return err
+		}
+		jobs, err := queryAll(ctx, tx, scanJob, selectJobs+`WHERE finished_at IS NULL ORDER BY created_at`)
+		for _, job := range jobs {
+			err = errors.Join(err, enqueue(tx, job))
+		}
+		count = len(jobs)
+		return err
+	})
+	return count, err
+}
+
+// Cancel ends a job that has not ended, and reports whether it did.
+func (s *Store) Cancel(ctx context.Context, id string) (cancelled bool, err error) {
+	err = s.write(ctx, processCrash, func(tx *sql.Tx) (err error) {
+		cancelled, err = changed(tx.Exec(`
+			UPDATE jobs SET state = 'cancelled', finished_at = $2, run_seconds = ($2 - started_at) / 1e6
+			WHERE id = $1 AND finished_at IS NULL`, id, now().UnixMicro()))
+		return err
+	})
+	return cancelled, err
+}
+
+// Start marks a worker's job as running.
+func (s *Store) Start(ctx context.Context, job *Job) error {
+	job.State, job.StartedAt = Running, now()
+	return s.write(ctx, processCrash, job.fenced(`state = 'running', started_at = $3`, job.StartedAt.UnixMicro()))
+}
+
+// Requeue marks a worker's job as waiting again.
+func (s *Store) Requeue(ctx context.Context, job *Job) error {
+	return s.write(ctx, processCrash, job.fenced(`state = 'queued', started_at = NULL`))
+}
+
+// Fail ends a worker's job with a fault.
+func (s *Store) Fail(ctx context.Context, job *Job, cause *fault.Error) error {
+	job.State, job.FinishedAt, job.Error = Failed, now(), cause
+	return s.write(ctx, processCrash, job.fenced(`state = 'failed', finished_at = $3, run_seconds = $4, error = $5`,
+		job.FinishedAt.UnixMicro(), job.RunSeconds, asJSON{cause}))
+}
+
+// Outcome is what a job that succeeded leaves behind.
+type Outcome struct {
+	Result Result
+	Tables map[string]*table.Table
+	// Network is the network that it made, if any, to be stored under NetworkName.
+	Network     *network.Network
+	NetworkName string
+}
+
+// Succeed ends a worker's job with its result. It returns the record of any network that the job made.
+func (s *Store) Succeed(ctx context.Context, job *Job, outcome Outcome) (made *Network, err error) {
+	writers := []*chunkWriter{s.newChunkWriter(ctx)}
+	survive := processCrash
+	if outcome.Network != nil {
+		var chunks *chunkWriter
+		if made, chunks, err = s.stageNetwork(ctx, outcome.NetworkName, outcome.Network); err != nil {
+			return nil, err
+		}
+		writers, survive, outcome.Result.Network = append(writers, chunks), powerCut, made.ID
+	}
+	job.Bundle = writers[0].addTables(outcome.Tables)
+	job.State, job.FinishedAt, job.Result = Succeeded, now(), &outcome.Result
+	update := job.fenced(`state = 'succeeded', finished_at = $3, run_seconds = $4, result = $5, bundle_id = $6, bundle = $7`,
+		job.FinishedAt.UnixMicro(), job.RunSeconds, asJSON{job.Result}, job.Bundle.ID, asJSON{job.Bundle})
+	return made, s.publish(ctx, survive, func(tx *sql.Tx) error {
+		if err := update(tx); err != nil || made == nil {
+			return err
+		}
+		return made.insert(tx)
+	}, writers...)
+}
+
+// fenced returns an update, whose own arguments start at $3, that takes only while the job is this attempt's.
+func (j *Job) fenced(assignments string, args ...any) func(tx *sql.Tx) error {
+	return func(tx *sql.Tx) error {
+		ours, err := changed(tx.Exec(`UPDATE jobs SET `+assignments+` WHERE id = $1 AND attempt = $2 AND finished_at IS NULL`, append([]any{j.ID, j.Attempt}, args...)...))
+		if err == nil && !ours {
+			return ErrSuperseded
+		}
+		return err
+	}
+}
+
+func changed(result sql.Result, err error) (bool, error) {
+	if err != nil {
+		return false, err
+	}
+	rows, err := result.RowsAffected()
+	return rows > 0, err
+}
