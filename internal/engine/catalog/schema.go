@@ -1,0 +1,52 @@
+package catalog
+
+import (
+	"reflect"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+)
+
+// Schema is the JSON Schema of a struct. It holds no references, so it can be shown on its own.
+type Schema struct {
+	*huma.Schema
+	// Fields names the properties in the order of their declaration.
+	Fields []string
+}
+
+// schemaOf describes a struct as huma would, except that a field is required only if its tag says so.
+func schemaOf(t reflect.Type) Schema {
+	if t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	registry := huma.NewMapRegistry("#/", huma.DefaultSchemaNamer)
+	schema := Schema{Schema: &huma.Schema{Type: huma.TypeObject, Properties: map[string]*huma.Schema{}, AdditionalProperties: false}}
+	for _, field := range reflect.VisibleFields(t) {
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if name == "" || name == "-" {
+			continue
+		}
+		schema.Fields = append(schema.Fields, name)
+		schema.Properties[name] = inline(registry, huma.SchemaFromField(registry, field, field.Name))
+		if field.Tag.Get("required") == "true" {
+			schema.Required = append(schema.Required, name)
+		}
+	}
+	schema.PrecomputeMessages()
+	return schema
+}
+
+func inline(registry huma.Registry, schema *huma.Schema) *huma.Schema {
+	switch {
+	case schema.Ref != "":
+		inlined := schemaOf(registry.TypeFromRef(schema.Ref)).Schema
+		inlined.Description = schema.Description
+		return inlined
+	case schema.Items != nil:
+		schema.Items = inline(registry, schema.Items)
+	}
+	if values, isMap := schema.AdditionalProperties.(*huma.Schema); isMap {
+		schema.AdditionalProperties = inline(registry, values)
+	}
+	return schema
+}

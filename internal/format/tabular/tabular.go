@@ -1,0 +1,39 @@
+// Package tabular writes tables as files.
+package tabular
+
+import (
+	"io"
+	"strings"
+
+	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
+)
+
+// Format is one way to write a table.
+type Format struct {
+	Name      string
+	MediaType string
+	// Write streams the table. Users' text stays text in whatever opens the file.
+	Write func(w io.Writer, t *table.Table) error
+}
+
+// Formats lists the formats, the default first.
+var Formats = []Format{
+	{Name: "json", MediaType: "application/json", Write: WriteJSON},
+	{Name: "csv", MediaType: "text/csv; charset=utf-8", Write: WriteCSV},
+}
+
+// Lookup returns the format of a name, or the default for the empty one.
+func Lookup(name string) (Format, error) {
+	var names []string
+	for _, format := range Formats {
+		if name == "" || name == format.Name {
+			return format, nil
+		}
+		names = append(names, format.Name)
+	}
+	return Format{}, fault.Invalidf("a table cannot be had as format %q; choose from %s", name, strings.Join(names, ", "))
+}
+
+// bufferBytes is how much is gathered for each write to the network.
+const bufferBytes = 64 << 10

@@ -1,0 +1,68 @@
+package jobs
+
+import (
+	"context"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/network"
+	"sociogram/internal/store"
+)
+
+// AddNetwork stores a network, and keeps it loaded for the jobs that are sure to follow.
+func (r *Runner) AddNetwork(ctx context.Context, name string, n *network.Network) (*store.Network, error) {
+	record, err := r.Store.AddNetwork(ctx, name, n)
+	if err != nil {
+		return nil, err
+	}
+	r.keep(record, n)
+	return record, nil
+}
+
+// keep caches a network that has just been stored, without its edge table.
+func (r *Runner) keep(record *store.Network, n *network.Network) {
+	light := *n
+	light.Edges = r.Store.Edges(record)
+	r.memory.put(record.ID, &light)
+}
+
+// DeleteNetwork deletes a network and, if cascade is set, its jobs, stopping those that are running.
+func (r *Runner) DeleteNetwork(ctx context.Context, record *store.Network, cascade bool) error {
+	return r.Store.DeleteNetwork(ctx, record, cascade, func(jobIDs []string) {
+		r.memory.forget(record.ID)
+		for _, id := range jobIDs {
+			r.board.end(id)
+		}
+	})
+}
+
+// load returns a stored network. The caller has reserved its loadBytes.
+func (r *Runner) load(ctx context.Context, record *store.Network) (*network.Network, error) {
+	if cached := r.memory.get(record.ID); cached != nil {
+		return cached, nil
+	}
+	// Jobs that arrive together share one load, which none of them can cancel for the others.
+	loading := r.loads.DoChan(record.ID, func() (_ any, err error) {
+		defer engine.RecoverPanic(&err)
+		loaded, err := r.Store.LoadNetwork(context.WithoutCancel(ctx), record)
+		if err == nil {
+			r.memory.put(record.ID, loaded)
+		}
+		return loaded, err
+	})
+	select {
+	case result := <-loading:
+		loaded, _ := result.Val.(*network.Network)
+		return loaded, result.Err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+// loadBytes returns the most memory that a network takes, which is while its ties are being derived from its rows.
+func loadBytes(info network.Info) int64 {
+	perRow := int64(8 + 4 + 4) // its ends, its arc, and the reverse arc
+	if info.Weighted() {
+		perRow += 3 * 8
+	}
+	return info.Bytes + perRow*int64(info.Import.Rows) + 32*int64(info.Nodes)
+}

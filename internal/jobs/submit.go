@@ -1,0 +1,101 @@
+package jobs
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/store"
+)
+
+// quickSeconds is the longest estimate of a job on the quick queue.
+const quickSeconds = 2
+
+// Request asks for an analysis.
+type Request struct {
+	Analysis string
+	Params   []byte // a JSON object
+	Label    string
+	// Fresh asks for a new job even if an equal one exists.
+	Fresh bool
+}
+
+// Submit queues a job, or returns an equal one that is queued, running or succeeded.
+func (r *Runner) Submit(ctx context.Context, request Request) (job *store.Job, reused bool, err error) {
+	if err := store.CheckName("label", request.Label); err != nil {
+		return nil, false, err
+	}
+	p, err := r.plan(ctx, request.Analysis, request.Params)
+	if err != nil {
+		return nil, false, err
+	}
+	if err := r.admit(p); err != nil {
+		return nil, false, err
+	}
+	params, err := json.Marshal(p.params)
+	if err != nil {
+		return nil, false, err
+	}
+	submission := store.Submission{
+		Job:         store.Job{Analysis: p.analysis.Name, Params: params, Queue: longQueue, ExpectedSeconds: p.estimate.Known()},
+		Label:       request.Label,
+		Fingerprint: fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%s %s %s", r.Build, p.analysis.Name, params))),
+		Reuse:       !request.Fresh && engine.OutputOf(p.params) == nil,
+	}
+	if p.estimate.Seconds <= quickSeconds {
+		submission.Queue = quickQueue
+	}
+	for _, record := range p.networks {
+		submission.NetworkIDs = append(submission.NetworkIDs, record.ID)
+	}
+	if job, reused, err = r.Store.Submit(ctx, submission, r.queue.enqueue); err == nil && !reused {
+		r.queue.wake(job.Queue)
+	}
+	return job, reused, err
+}
+
+// Wait returns a job as it is once it has ended or patience has run out.
+func (r *Runner) Wait(ctx context.Context, job *store.Job, patience time.Duration) (*store.Job, error) {
+	if job.State.Ended() || patience <= 0 {
+		return job, nil
+	}
+	ended, forget := r.board.watch(job.ID)
+	defer forget()
+	// It may have ended before the watch began.
+	job, err := r.Store.Job(ctx, job.ID)
+	if err != nil || job.State.Ended() {
+		return job, err
+	}
+	select {
+	case <-ended:
+	case <-r.board.closed:
+	case <-time.After(patience):
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+	return r.Store.Job(ctx, job.ID)
+}
+
+// Cancel stops a job, unless it has already ended, and returns it.
+func (r *Runner) Cancel(ctx context.Context, id string) (*store.Job, error) {
+	cancelled, err := r.Store.Cancel(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	if cancelled {
+		r.board.end(id)
+	}
+	job, err := r.Store.Job(ctx, id)
+	if err == nil && cancelled {
+		r.record(job)
+	}
+	return job, err
+}
+
+// DeleteJob deletes a job, stopping it if it is running.
+func (r *Runner) DeleteJob(ctx context.Context, id string) error {
+	return r.Store.DeleteJob(ctx, id, func() { r.board.end(id) })
+}
