@@ -1,0 +1,118 @@
+// Package api is Sociogram's HTTP interface: routes, errors, access and request metrics.
+package api
+
+import (
+	"context"
+	"log/slog"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humachi"
+	"github.com/go-chi/chi/v5"
+	"github.com/prometheus/client_golang/prometheus"
+
+	"sociogram/internal/engine/catalog"
+	"sociogram/internal/jobs"
+	"sociogram/internal/store"
+)
+
+// Config is what the handler needs.
+type Config struct {
+	Store   *store.Store
+	Runner  *jobs.Runner
+	Catalog *catalog.Catalog
+	// Token, if set, must accompany every request but those for probes and static files.
+	Token string
+	// MaxUpload is the most bytes in one upload, as sent and as unpacked.
+	MaxUpload int64
+	// SpoolDir is where an upload waits if its format cannot be streamed.
+	SpoolDir string
+	Logger   *slog.Logger
+	Metrics  *prometheus.Registry
+}
+
+type server struct {
+	Config
+	router *chi.Mux
+	api    huma.API
+}
+
+// New returns the handler of every route.
+func New(config Config) http.Handler { return newServer(config).router }
+
+func newServer(config Config) *server {
+	s := &server{Config: config, router: chi.NewRouter()}
+	s.router.Use(s.observe(), s.recoverPanics, protect, s.checkAccess(), checkQuery)
+	s.router.NotFound(notFound)
+	s.router.MethodNotAllowed(s.methodNotAllowed)
+	s.api = humachi.New(s.router, humaConfig())
+	s.addNetworkRoutes()
+	s.addAnalysisRoutes()
+	s.addJobRoutes()
+	s.addTableRoutes()
+	s.addServiceRoutes()
+	return s
+}
+
+// route registers a handler, whose errors are answered as problems.
+func route[In, Out any](s *server, operation huma.Operation, handle func(context.Context, *In) (*Out, error)) {
+	huma.Register(s.api, operation, func(ctx context.Context, in *In) (*Out, error) {
+		out, err := handle(ctx, in)
+		if err != nil {
+			return nil, s.problemOf(ctx, err)
+		}
+		return out, nil
+	})
+}
+
+// reply is a response that is only a JSON body.
+type reply[T any] struct{ Body T }
+
+// RawRequest gives a handler the request itself. huma's own bodies are held in
+// memory, and it refuses the content type that curl sends by default.
+type RawRequest struct {
+	request *http.Request
+	writer  http.ResponseWriter
+}
+
+// Resolve implements huma.Resolver.
+func (r *RawRequest) Resolve(ctx huma.Context) []error {
+	r.request, r.writer = humachi.Unwrap(ctx)
+	return nil
+}
+
+// PageQuery picks a stretch of a list.
+type PageQuery struct {
+	Limit  int `query:"limit" default:"1000" minimum:"0" maximum:"10000" doc:"The most items to return."`
+	Offset int `query:"offset" minimum:"0" doc:"The number of items to skip."`
+}
+
+// List is a page of a list.
+type List[T any] struct {
+	Items []T `json:"items" nullable:"false"`
+	Total int `json:"total" doc:"The length of the whole list."`
+}
+
+func listOf[Record, T any](records []Record, total int, show func(Record) T) *reply[List[T]] {
+	list := List[T]{Items: make([]T, len(records)), Total: total}
+	for i, record := range records {
+		list.Items[i] = show(record)
+	}
+	return &reply[List[T]]{list}
+}
+
+// orNull shows the zero value as null.
+func orNull[T comparable](value T) *T {
+	if value == *new(T) {
+		return nil
+	}
+	return &value
+}
+
+// orEmpty shows a nil list as [].
+func orEmpty[T any](values []T) []T {
+	if values == nil {
+		return []T{}
+	}
+	return values
+}

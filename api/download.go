@@ -1,0 +1,135 @@
+package api
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"io"
+	"mime"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
+	"sociogram/internal/format/tabular"
+)
+
+// TableQuery is the options that every table takes.
+type TableQuery struct {
+	RawRequest
+	Format string   `query:"format" doc:"json (an array of row objects, the default) or csv."`
+	Sort   []string `query:"sort" maxItems:"8" doc:"Columns to sort by, each with a minus before it to descend. Missing values come last."`
+	Limit  int      `query:"limit" default:"-1" minimum:"-1" doc:"The most rows to return; -1 is all."`
+	Offset int      `query:"offset" minimum:"0" doc:"The number of rows to skip."`
+}
+
+func tableOperation(operation huma.Operation) huma.Operation {
+	var mediaTypes []string
+	for _, format := range tabular.Formats {
+		mediaTypes = append(mediaTypes, format.MediaType)
+	}
+	content := files(mediaTypes...)
+	content["application/json"].Schema = &huma.Schema{Type: huma.TypeArray, Items: &huma.Schema{Type: huma.TypeObject}}
+	operation.Method = http.MethodGet
+	operation.Responses = map[string]*huma.Response{
+		"200": {Description: "The table.", Content: content, Headers: map[string]*huma.Param{
+			"X-Total-Count": {Description: "The rows in the whole table.", Schema: &huma.Schema{Type: huma.TypeInteger}},
+			"ETag":          {Schema: &huma.Schema{Type: huma.TypeString}},
+		}},
+		"304": {Description: "The table still has the ETag in If-None-Match."},
+	}
+	return operation
+}
+
+// serveTable answers with a table, which it fetches only if the client lacks this version of it.
+func (s *server) serveTable(query *TableQuery, name string, version any, fetch func() (*table.Table, error)) (*huma.StreamResponse, error) {
+	format, err := tabular.Lookup(query.Format)
+	if err != nil {
+		return nil, err
+	}
+	return s.serveFile(&query.RawRequest, version, func() (file, error) {
+		whole, err := fetch()
+		if err != nil {
+			return file{}, err
+		}
+		rows, err := query.pick(whole)
+		if err != nil {
+			return file{}, err
+		}
+		query.writer.Header().Set("X-Total-Count", strconv.Itoa(whole.Rows()))
+		return file{name + "." + format.Name, format.MediaType, func(w io.Writer) error { return format.Write(w, rows) }}, nil
+	})
+}
+
+// pick returns the rows that the query asks for.
+func (q *TableQuery) pick(t *table.Table) (*table.Table, error) {
+	var keys []table.SortKey
+	for _, term := range q.Sort {
+		name, descending := strings.CutPrefix(strings.TrimSpace(term), "-")
+		column := t.Column(name)
+		if column == nil {
+			return nil, fault.Invalidf("sort names the column %q, which the table lacks; it has %s", name, strings.Join(t.Names(), ", "))
+		}
+		keys = append(keys, table.SortKey{Column: column, Descending: descending})
+	}
+	if keys == nil && q.Offset == 0 && q.Limit < 0 {
+		return t, nil
+	}
+	rows := table.Order(t.Rows(), keys...)[min(q.Offset, t.Rows()):]
+	if q.Limit >= 0 {
+		rows = rows[:min(q.Limit, len(rows))]
+	}
+	return t.Take(rows), nil
+}
+
+// file is a response that is streamed.
+type file struct {
+	name, mediaType string
+	// write may still refuse, with a fault, so long as it has written nothing.
+	write func(io.Writer) error
+}
+
+// serveFile answers with a file whose bytes follow from the request's URL and
+// a version. It prepares the file only if the client does not have it already.
+func (s *server) serveFile(raw *RawRequest, version any, prepare func() (file, error)) (*huma.StreamResponse, error) {
+	digest := sha256.Sum256(fmt.Appendln(nil, s.Runner.Build, raw.request.URL.RequestURI(), version))
+	tag, header := fmt.Sprintf(`"%x"`, digest[:16]), raw.writer.Header()
+	header.Set("Cache-Control", "private, no-cache") // names and labels move
+	if strings.Contains(raw.request.Header.Get("If-None-Match"), tag) {
+		header.Set("ETag", tag)
+		return &huma.StreamResponse{Body: func(ctx huma.Context) { ctx.SetStatus(http.StatusNotModified) }}, nil
+	}
+	f, err := prepare()
+	if err != nil {
+		return nil, err
+	}
+	return &huma.StreamResponse{Body: func(ctx huma.Context) {
+		body := &lazyBody{Writer: raw.writer, begin: func() {
+			header.Set("ETag", tag)
+			header.Set("Content-Type", f.mediaType)
+			header.Set("Content-Disposition", mime.FormatMediaType("inline", map[string]string{"filename": f.name}))
+		}}
+		switch err := f.write(body); {
+		case err != nil && body.begin != nil:
+			s.problemOf(ctx.Context(), err).write(raw.writer)
+		case err != nil:
+			panic(http.ErrAbortHandler) // so that half a file is not taken for the whole
+		}
+	}}, nil
+}
+
+// lazyBody puts off a file's headers until its first byte.
+type lazyBody struct {
+	io.Writer
+	begin func()
+}
+
+func (b *lazyBody) Write(data []byte) (int, error) {
+	if b.begin != nil {
+		b.begin()
+		b.begin = nil
+	}
+	return b.Writer.Write(data)
+}

@@ -1,0 +1,168 @@
+package api
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"sociogram/internal/engine/table"
+	"sociogram/internal/jobs"
+	"sociogram/internal/store"
+)
+
+// Job is one run of an analysis.
+type Job struct {
+	ID         string          `json:"id"`
+	Analysis   string          `json:"analysis"`
+	State      store.State     `json:"state" enum:"queued,running,succeeded,failed,cancelled"`
+	Reused     bool            `json:"reused" doc:"Whether an earlier, equal request made this job."`
+	CreatedAt  time.Time       `json:"created_at"`
+	StartedAt  *time.Time      `json:"started_at"`
+	FinishedAt *time.Time      `json:"finished_at"`
+	Params     json.RawMessage `json:"params" doc:"The parameters as run: defaults filled in, names replaced by ids."`
+	Progress   jobs.Progress   `json:"progress"`
+	RunSeconds *float64        `json:"run_seconds" doc:"The time that the analysis took, without queueing, loading and storing."`
+	Error      *Problem        `json:"error" doc:"Null unless the job failed."`
+	Result     *Result         `json:"result" doc:"Null until the job succeeds."`
+}
+
+// TransformSchema implements huma.SchemaTransformer, since huma cannot mark an object as nullable.
+func (Job) TransformSchema(_ huma.Registry, schema *huma.Schema) *huma.Schema {
+	for _, name := range []string{"error", "result"} {
+		if field := schema.Properties[name]; field.Ref != "" {
+			schema.Properties[name] = &huma.Schema{Description: field.Description, OneOf: []*huma.Schema{{Ref: field.Ref}, {Type: "null"}}}
+		}
+	}
+	return schema
+}
+
+// Result is what a job found.
+type Result struct {
+	Summary json.RawMessage        `json:"summary" doc:"The main figures. One that is undefined is null, and a note says why."`
+	Notes   []string               `json:"notes" nullable:"false"`
+	Tables  map[string]TableSketch `json:"tables"`
+	Network *string                `json:"network" doc:"The id of the network that the job made, if any."`
+}
+
+// TableSketch describes one of a result's tables.
+type TableSketch struct {
+	Rows    int             `json:"rows"`
+	Columns []Column        `json:"columns" nullable:"false"`
+	Head    json.RawMessage `json:"head" doc:"The first rows."`
+	URL     string          `json:"url"`
+}
+
+// Column describes a table's column.
+type Column struct {
+	Name string     `json:"name"`
+	Type table.Kind `json:"type" enum:"text,integer,number,boolean,time"`
+}
+
+func (s *server) showJob(job *store.Job) Job {
+	return Job{
+		ID: job.ID, Analysis: job.Analysis, State: job.State, Params: job.Params,
+		CreatedAt: job.CreatedAt, StartedAt: orNull(job.StartedAt), FinishedAt: orNull(job.FinishedAt),
+		Progress: s.Runner.Progress(job), RunSeconds: job.RunSeconds, Error: problemOfFault(job.Error), Result: showResult(job),
+	}
+}
+
+func showResult(job *store.Job) *Result {
+	if job.Result == nil {
+		return nil
+	}
+	result := &Result{Summary: job.Result.Summary, Notes: orEmpty(job.Result.Notes), Tables: map[string]TableSketch{}, Network: orNull(job.Result.Network)}
+	for name, layout := range job.Bundle.Tables {
+		sketch := TableSketch{Rows: layout.Rows, Head: job.Result.Heads[name], URL: jobsPath + "/" + job.ID + "/tables/" + name}
+		for _, column := range layout.Columns {
+			sketch.Columns = append(sketch.Columns, Column{column.Name, column.Kind})
+		}
+		result.Tables[name] = sketch
+	}
+	return result
+}
+
+// JobPath names a job in a URL.
+type JobPath struct {
+	Job string `path:"job" doc:"The job's id or label."`
+}
+
+const (
+	jobsPath = "/v1/jobs"
+	jobPath  = jobsPath + "/{job}"
+)
+
+func (s *server) addJobRoutes() {
+	route(s, huma.Operation{
+		OperationID: "list-jobs", Method: http.MethodGet, Path: jobsPath, Tags: jobTags, Summary: "List the jobs, newest first",
+	}, s.listJobs)
+	route(s, huma.Operation{
+		OperationID: "get-job", Method: http.MethodGet, Path: jobPath, Tags: jobTags, Summary: "Follow a job",
+		Description: "A label stands for the last job requested under it that has succeeded or, until one has, for the last requested.",
+	}, s.getJob)
+	route(s, huma.Operation{
+		OperationID: "cancel-job", Method: http.MethodPost, Path: jobPath + "/cancel", Tags: jobTags, Summary: "Cancel a job",
+		Description: "A job that has already ended stays as it is.",
+	}, s.cancelJob)
+	route(s, huma.Operation{
+		OperationID: "delete-job", Method: http.MethodDelete, Path: jobPath, Tags: jobTags, Summary: "Delete a job and its result",
+		Description: "A running job is stopped. A network that it made stays.",
+	}, s.deleteJob)
+}
+
+type listJobsInput struct {
+	PageQuery
+	State    string `query:"state" enum:"queued,running,succeeded,failed,cancelled" doc:"Only jobs in this state."`
+	Analysis string `query:"analysis" doc:"Only jobs of this analysis."`
+	Network  string `query:"network" doc:"Only jobs on this network, by id or name."`
+}
+
+func (s *server) listJobs(ctx context.Context, in *listJobsInput) (*reply[List[Job]], error) {
+	filter := store.JobFilter{State: store.State(in.State), Analysis: in.Analysis}
+	if in.Network != "" {
+		record, err := s.Store.Network(ctx, in.Network)
+		if err != nil {
+			return nil, err
+		}
+		filter.NetworkID = record.ID
+	}
+	records, total, err := s.Store.Jobs(ctx, filter, store.Page(in.PageQuery))
+	return listOf(records, total, s.showJob), err
+}
+
+type getJobInput struct {
+	JobPath
+	Wait float64 `query:"wait" minimum:"0" maximum:"86400" doc:"The most seconds to wait for the job to end."`
+}
+
+func (s *server) getJob(ctx context.Context, in *getJobInput) (*reply[Job], error) {
+	return s.withJob(ctx, in.JobPath, func(job *store.Job) (*store.Job, error) { return s.Runner.Wait(ctx, job, seconds(in.Wait)) })
+}
+
+func (s *server) cancelJob(ctx context.Context, in *JobPath) (*reply[Job], error) {
+	return s.withJob(ctx, *in, func(job *store.Job) (*store.Job, error) { return s.Runner.Cancel(ctx, job.ID) })
+}
+
+// withJob finds a job, acts on it, and shows it as it then is.
+func (s *server) withJob(ctx context.Context, path JobPath, act func(*store.Job) (*store.Job, error)) (*reply[Job], error) {
+	job, err := s.Store.Job(ctx, path.Job)
+	if err != nil {
+		return nil, err
+	}
+	if job, err = act(job); err != nil {
+		return nil, err
+	}
+	return &reply[Job]{s.showJob(job)}, nil
+}
+
+func (s *server) deleteJob(ctx context.Context, in *JobPath) (*struct{}, error) {
+	job, err := s.Store.Job(ctx, in.Job)
+	if err != nil {
+		return nil, err
+	}
+	return nil, s.Runner.DeleteJob(ctx, job.ID)
+}
+
+func seconds(count float64) time.Duration { return time.Duration(count * float64(time.Second)) }

@@ -1,0 +1,120 @@
+package api
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
+	"sociogram/internal/store"
+)
+
+func (s *server) addTableRoutes() {
+	route(s, tableOperation(huma.Operation{
+		OperationID: "get-network-table", Path: networkPath + "/tables/{table}", Tags: networkTags, Summary: "Get a network's nodes, ties or edges",
+		Description: "`nodes` has the attributes, degree and strength. `ties` is the simple graph that analyses run on. `edges` is the rows as sent.",
+	}), s.networkTable)
+	route(s, tableOperation(huma.Operation{
+		OperationID: "get-job-table", Path: jobPath + "/tables/{table}", Tags: jobTags, Summary: "Get a table of a job's result",
+	}), s.jobTable)
+	route(s, tableOperation(huma.Operation{
+		OperationID: "get-history", Path: jobPath + "/history", Tags: jobTags, Summary: "Get a label's jobs over time, with their summaries",
+	}), s.history)
+}
+
+type jobTableInput struct {
+	JobPath
+	Table string `path:"table" example:"nodes"`
+	TableQuery
+}
+
+func (s *server) jobTable(ctx context.Context, in *jobTableInput) (*huma.StreamResponse, error) {
+	job, err := s.Store.Job(ctx, in.Job)
+	if err != nil {
+		return nil, err
+	}
+	return s.serveTable(&in.TableQuery, in.Table, version(job), func() (*table.Table, error) { return s.Runner.ResultTable(ctx, job, in.Table) })
+}
+
+// version names all that a job's tables depend on.
+func version(job *store.Job) string { return job.ID + " " + string(job.State) }
+
+type historyInput struct {
+	Label string `path:"job" doc:"The label."`
+	TableQuery
+}
+
+func (s *server) history(ctx context.Context, in *historyInput) (*huma.StreamResponse, error) {
+	entries, err := s.Store.History(ctx, in.Label)
+	if err != nil {
+		return nil, err
+	}
+	var versions []string
+	for _, entry := range entries {
+		versions = append(versions, version(entry.Job))
+	}
+	return s.serveTable(&in.TableQuery, "history", versions, func() (*table.Table, error) { return historyTable(entries) })
+}
+
+// WithQuery adds what jobs found to a network.
+type WithQuery struct {
+	With []string `query:"with" maxItems:"32" doc:"Jobs, by id or label, whose columns to add."`
+}
+
+// jobsWith returns the jobs that a query names, and their versions.
+func (s *server) jobsWith(ctx context.Context, query WithQuery) (jobs []*store.Job, versions []string, err error) {
+	for _, name := range query.With {
+		job, err := s.Store.Job(ctx, name)
+		if err != nil {
+			return nil, nil, err
+		}
+		jobs, versions = append(jobs, job), append(versions, version(job))
+	}
+	return jobs, versions, nil
+}
+
+type networkTableInput struct {
+	NetworkPath
+	Table string `path:"table" doc:"nodes, ties or edges." example:"nodes"`
+	WithQuery
+	TableQuery
+}
+
+func (s *server) networkTable(ctx context.Context, in *networkTableInput) (*huma.StreamResponse, error) {
+	record, err := s.Store.Network(ctx, in.Network)
+	if err != nil {
+		return nil, err
+	}
+	jobs, versions, err := s.jobsWith(ctx, in.WithQuery)
+	if err != nil {
+		return nil, err
+	}
+	return s.serveTable(&in.TableQuery, in.Table, append(versions, record.ID), func() (t *table.Table, err error) {
+		switch {
+		case in.Table == "edges" && jobs == nil:
+			return s.Store.Edges(record)(ctx)
+		case in.Table == "edges":
+			return nil, fault.Invalidf("with= adds to the tables nodes and ties; edges is the rows as they were sent")
+		case in.Table != "nodes" && in.Table != "ties":
+			return nil, newProblem(http.StatusNotFound, "a network has no table %q; its tables are: nodes, ties, edges", in.Table)
+		}
+		err = s.Runner.Borrow(ctx, record, func(n *network.Network) error {
+			ofNodes, ofTies, err := s.Runner.Columns(ctx, n, jobs)
+			switch {
+			case err != nil:
+				return err
+			case in.Table == "nodes" && ofTies == nil:
+				t = n.Nodes.With(n.Degrees()...).With(ofNodes...)
+			case in.Table == "ties" && ofNodes == nil:
+				t = n.Ties().With(ofTies...)
+			default:
+				return fault.Invalidf("with= names a job that has no columns for %s; add scores of nodes to the table nodes, and scores of edges to the table ties", in.Table)
+			}
+			return nil
+		})
+		return t, err
+	})
+}

@@ -1,0 +1,169 @@
+package api
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"sociogram/internal/engine/network"
+	"sociogram/internal/fault"
+	"sociogram/internal/format"
+	"sociogram/internal/store"
+)
+
+const (
+	edgesPart = "edges"
+	nodesPart = "nodes"
+)
+
+type uploadInput struct {
+	RawRequest
+	Name         string `query:"name" doc:"A name to use in place of the id. If it is in use, it moves to this network."`
+	Format       string `query:"format" doc:"The file's format. It is recognised by content, unless it could be read in two ways."`
+	Directed     choice `query:"directed" doc:"true or false. The default is what the file declares, or else undirected."`
+	Reverse      bool   `query:"reverse" doc:"Turn every arc round."`
+	TwoMode      choice `query:"two_mode" doc:"true if sources are members and targets are groups, with ids of their own."`
+	Source       string `query:"source" doc:"The column of sources, by name or number from 1."`
+	Target       string `query:"target" doc:"The column of targets, by name or number from 1."`
+	Weight       string `query:"weight" doc:"The column of weights, by name or number from 1, or none."`
+	WeightKind   string `query:"weight_kind" enum:"strength,length" doc:"Whether a greater weight is a stronger tie, the default, or a longer one."`
+	CountRepeats bool   `query:"count_repeats" doc:"Make the number of times that a pair is listed its weight."`
+	Header       choice `query:"header" doc:"true if the first row names the columns, false if it is an edge."`
+	Delimiter    string `query:"delimiter" doc:"The character between cells."`
+	Charset      string `query:"charset" doc:"The text's encoding, such as windows-1252, if it is neither UTF-8 nor UTF-16 with a byte-order mark."`
+	Sheet        string `query:"sheet" doc:"The sheet of a workbook."`
+}
+
+type uploadOutput struct {
+	Location string `header:"Location"`
+	Body     Network
+}
+
+func (s *server) addUploadRoute() {
+	route(s, huma.Operation{
+		OperationID: "upload-network", Method: http.MethodPost, Path: networksPath, Tags: networkTags, DefaultStatus: http.StatusCreated,
+		Summary:     "Upload a network",
+		Description: "The body is the file itself, under any content type, or a form whose parts are `edges` and, optionally, `nodes`: a table of attributes by id.",
+	}, s.upload)
+	content := files("application/octet-stream")
+	content["multipart/form-data"] = &huma.MediaType{Schema: &huma.Schema{
+		Type: huma.TypeObject, Required: []string{edgesPart}, Properties: map[string]*huma.Schema{edgesPart: fileSchema(), nodesPart: fileSchema()},
+	}}
+	s.documentBody(networksPath, &huma.RequestBody{Required: true, Content: content})
+}
+
+func (s *server) upload(ctx context.Context, in *uploadInput) (*uploadOutput, error) {
+	body := &uploadBody{ReadCloser: in.request.Body, left: s.MaxUpload}
+	in.request.Body = body
+	n, err := s.readNetwork(ctx, in)
+	if err != nil {
+		failure := body.failure
+		body.drain(in.RawRequest)
+		switch {
+		case errors.Is(failure, errOverLimit) || errors.Is(err, errOverLimit):
+			return nil, tooLarge("the upload", s.MaxUpload, "start the server with a larger --max-upload")
+		case failure != nil:
+			return nil, newProblem(http.StatusBadRequest, "the upload broke off (%v), and nothing was stored; send it again", failure)
+		}
+		return nil, err
+	}
+	record, err := s.Runner.AddNetwork(ctx, in.Name, n)
+	if err != nil {
+		return nil, err
+	}
+	return &uploadOutput{Location: networksPath + "/" + record.ID, Body: showNetwork(record)}, nil
+}
+
+func (s *server) readNetwork(ctx context.Context, in *uploadInput) (*network.Network, error) {
+	if in.request.ContentLength > s.MaxUpload {
+		return nil, errOverLimit
+	}
+	if err := store.CheckName("name", in.Name); err != nil {
+		return nil, err
+	}
+	upload, err := format.NewUpload(format.Options{
+		Format: in.Format, Directed: in.Directed.value, Reverse: in.Reverse, TwoMode: in.TwoMode.value,
+		Source: in.Source, Target: in.Target, Weight: in.Weight, WeightKind: in.WeightKind, CountRepeats: in.CountRepeats,
+		Header: in.Header.value, Delimiter: in.Delimiter, Charset: in.Charset, Sheet: in.Sheet,
+		MaxBytes: s.MaxUpload, SpoolDir: s.SpoolDir,
+	})
+	if err != nil {
+		return nil, err
+	}
+	if strings.HasPrefix(strings.ToLower(in.request.Header.Get("Content-Type")), "multipart/") {
+		err = readParts(ctx, in.request, upload)
+	} else {
+		err = upload.ReadEdges(ctx, in.request.Body)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return upload.Network()
+}
+
+func readParts(ctx context.Context, request *http.Request, upload *format.Upload) error {
+	const want = "a form has the part edges and, optionally, the part nodes, as in curl -F edges=@ties.csv -F nodes=@people.csv; options go in the query"
+	unread := map[string]func(context.Context, io.Reader) error{edgesPart: upload.ReadEdges, nodesPart: upload.ReadNodes}
+	parts, err := request.MultipartReader()
+	for err == nil {
+		part, partErr := parts.NextPart()
+		if err = partErr; err != nil {
+			break
+		}
+		read := unread[part.FormName()]
+		if read == nil {
+			return fault.Invalidf("the form's part %q is unknown or repeated; %s", part.FormName(), want)
+		}
+		delete(unread, part.FormName())
+		if err = read(ctx, part); err != nil && !errors.Is(err, io.ErrUnexpectedEOF) {
+			return err
+		}
+	}
+	switch {
+	case err != io.EOF: //nolint:errorlint // a form that is cut short gives a wrapped EOF
+		return fault.Invalidf("the form cannot be read: %v", err)
+	case unread[edgesPart] != nil:
+		return fault.Invalidf("the form has no part edges; %s", want)
+	}
+	return nil
+}
+
+var errOverLimit = errors.New("over the upload limit")
+
+// uploadBody limits a request's body, and remembers if it failed, so that this is not blamed on the file.
+type uploadBody struct {
+	io.ReadCloser
+	left    int64
+	begun   bool
+	failure error
+}
+
+func (b *uploadBody) Read(buffer []byte) (int, error) {
+	b.begun = true
+	count, err := b.ReadCloser.Read(buffer)
+	if b.left -= int64(count); b.left < 0 {
+		err = errOverLimit
+	}
+	if err != nil && !errors.Is(err, io.EOF) {
+		b.failure = err
+	}
+	return count, err
+}
+
+// drain reads on for a moment after a refusal. Many clients read no answer
+// until they have sent everything, and would see only a broken connection.
+func (b *uploadBody) drain(raw RawRequest) {
+	const moment = 2 * time.Second
+	if !b.begun && raw.request.Header.Get("Expect") != "" {
+		return // this client waits to be asked for the body
+	}
+	if http.NewResponseController(raw.writer).SetReadDeadline(time.Now().Add(moment)) == nil {
+		raw.writer.Header().Set("Connection", "close") // the deadline must not outlive this request
+		_, _ = io.Copy(io.Discard, b.ReadCloser)
+	}
+}

@@ -1,0 +1,97 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"strings"
+	"time"
+
+	"sociogram/api"
+	"sociogram/internal/engine/catalog"
+	"sociogram/internal/format"
+	"sociogram/internal/jobs"
+	"sociogram/internal/sample"
+	"sociogram/internal/store"
+)
+
+// serve runs the service until ctx is done.
+func serve(ctx context.Context, f flags, logger *slog.Logger) (err error) {
+	build, err := buildID()
+	if err != nil {
+		return err
+	}
+	db, err := store.Open(ctx, f.Data)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	if err := db.Once(ctx, "karate", func() error { return addKarate(ctx, db) }); err != nil {
+		return fmt.Errorf("loading the karate club: %w", err)
+	}
+	listener, err := net.Listen("tcp", f.Listen)
+	if err != nil {
+		return fmt.Errorf("%w; choose another address with --listen", err)
+	}
+	defer listener.Close()
+	announce(logger, listener.Addr(), f)
+
+	analyses, metrics := catalog.All(), newRegistry(build)
+	runner, err := jobs.Start(ctx, jobs.Config{
+		Store: db, Catalog: analyses, Threads: f.Threads, Memory: int64(f.Memory), Build: build, Logger: logger, Metrics: metrics,
+	})
+	if err != nil {
+		return err
+	}
+	server := &http.Server{
+		Handler: api.New(api.Config{
+			Store: db, Runner: runner, Catalog: analyses, Token: f.Token, MaxUpload: int64(f.MaxUpload), SpoolDir: db.SpoolDir(), Logger: logger, Metrics: metrics,
+		}),
+		ReadHeaderTimeout: 10 * time.Second,
+		IdleTimeout:       2 * time.Minute,
+		ErrorLog:          slog.NewLogLogger(logger.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err = <-failed:
+	case <-ctx.Done():
+	}
+
+	logger.Info("stopping; unfinished jobs will run at the next start")
+	grace, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+	defer cancel()
+	// The runner goes first, which answers the requests that are waiting on jobs.
+	err = errors.Join(err, runner.Stop(grace))
+	if server.Shutdown(grace) != nil {
+		logger.Warn("cutting off requests that did not end in time")
+	}
+	return errors.Join(err, server.Close())
+}
+
+func announce(logger *slog.Logger, address net.Addr, f flags) {
+	url, authorisation := "http://"+address.String(), ""
+	if f.Token != "" {
+		authorisation = " --oauth2-bearer $SOCIOGRAM_TOKEN"
+	}
+	logger.Info("listening", "url", url, "try", "curl"+authorisation+" "+url+"/v1/networks/karate", "docs", url+"/docs", "data", f.Data)
+}
+
+func addKarate(ctx context.Context, db *store.Store) error {
+	upload, err := format.NewUpload(format.Options{})
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(upload.ReadEdges(ctx, strings.NewReader(sample.KarateEdges)), upload.ReadNodes(ctx, strings.NewReader(sample.KarateNodes))); err != nil {
+		return err
+	}
+	karate, err := upload.Network()
+	if err != nil {
+		return err
+	}
+	_, err = db.AddNetwork(ctx, "karate", karate)
+	return err
+}
