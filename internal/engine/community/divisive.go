@@ -29,7 +29,8 @@ type newScorer func(run *engine.Run, ties graph.Edges, memo []float64) (scorer, 
 
 // dismantling is the state of a divisive method.
 type dismantling struct {
-	Parts []part // those that have ties left
+	Parts []part  // those that have ties left
+	Work  float64 // what workLeft was at the start
 	// By tie, once it is removed: its score then, and the tie removed before it from the same part, or −1.
 	Score []float64
 	After []int32
@@ -66,12 +67,13 @@ func newDismantling(g *graph.Graph) *dismantling {
 			whole.Weights[tie] = 1 / length
 		}
 	}
-	return &dismantling{Parts: whole.without(make([]bool, g.Ties())), Score: make([]float64, g.Ties()), After: make([]int32, g.Ties())}
+	d := &dismantling{Parts: whole.without(make([]bool, g.Ties())), Score: make([]float64, g.Ties()), After: make([]int32, g.Ties())}
+	d.Work = d.workLeft()
+	return d
 }
 
 // stepper returns a step that gives each part a turn.
 func (d *dismantling) stepper(run *engine.Run, method newScorer) engine.Step {
-	first := d.workLeft()
 	return func() (bool, error) {
 		left := make([][]part, len(d.Parts))
 		err := engine.Parallel(run.Part(0), len(d.Parts), func() engine.Piece {
@@ -84,7 +86,7 @@ func (d *dismantling) stepper(run *engine.Run, method newScorer) engine.Step {
 			return false, err
 		}
 		d.Parts = slices.Concat(left...)
-		return len(d.Parts) == 0, run.Report(1 - d.workLeft()/max(first, 1))
+		return len(d.Parts) == 0, run.Report(1 - d.workLeft()/max(d.Work, 1))
 	}
 }
 

@@ -36,7 +36,7 @@ func girvanNewmanCost(p *HierarchyParams) engine.Cost {
 	// Two generations of parts, and the result's table of ties.
 	cost.Bytes += 400*nodes + 200*ties
 	// The time turns on how soon the network falls apart. Until then, a removal costs a fraction of a whole scoring.
-	cost.Seconds, cost.Unsure = 3e-6*ties+1e-10*nodes*ties*max(ties-nodes, 0), true
+	cost.Seconds, cost.Unsure = 3e-6*ties+4e-11*nodes*ties*max(ties-nodes, 0), true
 	return p.withDendrogram(cost)
 }
 

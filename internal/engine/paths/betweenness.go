@@ -30,13 +30,7 @@ const (
 // Pairs are ordered if the graph is directed, and paths are measured by length
 // if it is weighted. It takes O(nm) time on hops, and O(n + m) memory per thread.
 func Betweenness(run *engine.Run, g *graph.Graph, of Of) ([]float64, error) {
-	var r *reduction
-	var err error
-	if ties := tiesOf(g); g.Directed {
-		r, err = reduceDirected(run, ties)
-	} else {
-		r, err = reduceUndirected(run, ties, newLayout(ties, false))
-	}
+	r, err := reduce(run, tiesOf(g), g.Directed)
 	if err != nil {
 		return nil, err
 	}
@@ -74,14 +68,14 @@ func addScaled(to []float64, factor float64, values []float64) {
 }
 
 // Estimate returns Betweenness as estimated from distinct sources, drawn at
-// random from the nodes, and each value's standard error (Brandes & Pich 2007).
+// random from the nodes, and each value's standard error.
 // One source gives no errors. It takes O(m) time for each source.
 func Estimate(run *engine.Run, g *graph.Graph, of Of, sources []int32) (values, errors []float64, err error) {
-	ties := tiesOf(g)
-	if err := run.Err(); err != nil {
+	l, err := newLayout(run, tiesOf(g), g.Directed)
+	if err != nil {
 		return nil, nil, err
 	}
-	flows, err := census{layout: newLayout(ties, g.Directed), sources: sources, onTies: of == Ties, withSquares: len(sources) > 1}.take(run)
+	flows, err := census{layout: l, sources: sources, onTies: of == Ties, withSquares: len(sources) > 1}.take(run)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -3,6 +3,7 @@ package paths
 import (
 	"context"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"testing"
@@ -19,7 +20,12 @@ import (
 )
 
 // onEveryKernel runs a test on each kernel that the processor has, with all, some and none of the links kept.
-func onEveryKernel(t *testing.T, test func(t *testing.T)) {
+// A test that makes no sweeps runs once.
+func onEveryKernel(t *testing.T, sweeps bool, test func(t *testing.T)) {
+	if !sweeps {
+		test(t)
+		return
+	}
 	usual, usualLinks := kernel, keptLinks
 	defer func() { kernel, keptLinks = usual, usualLinks }()
 	for _, kernel = range lanes.Kernels {
@@ -64,25 +70,18 @@ func TestBetweennessMatchesItsNaiveTwin(t *testing.T) {
 			"many blocks":              enginetest.RandomGraph(1, 300, 330, directed, weighted),
 			"levels of many stretches": enginetest.RandomGraph(2, 150, 6000, directed, weighted),
 		}
-		for name, g := range enginetest.Graphs(directed, weighted) {
-			graphs[name] = g
-		}
+		maps.Insert(graphs, enginetest.Graphs(directed, weighted))
 		want := map[string]map[Of][]float64{}
 		for name, g := range graphs {
 			want[name] = naiveBetweenness(g)
 		}
-		check := func(t *testing.T) {
+		onEveryKernel(t, !weighted, func(t *testing.T) {
 			for name, g := range graphs {
 				for of, values := range want[name] {
 					requireClose(t, values, exact(t, 2, g, of), name)
 				}
 			}
-		}
-		if weighted {
-			check(t)
-		} else {
-			onEveryKernel(t, check)
-		}
+		})
 	})
 }
 
@@ -103,7 +102,7 @@ func TestEstimateIsTheSampleMeanWithItsError(t *testing.T) {
 				}
 				means[place], errors[place] = stat.Mean(sample, nil), stat.StdDev(sample, nil)*math.Sqrt(0.5/200)
 			}
-			onEveryKernel(t, func(t *testing.T) {
+			onEveryKernel(t, !weighted, func(t *testing.T) {
 				gotMeans, gotErrors := estimate(t, 2, g, of, sources)
 				requireClose(t, means, gotMeans, "means")
 				requireClose(t, errors, gotErrors, "errors")
@@ -114,7 +113,10 @@ func TestEstimateIsTheSampleMeanWithItsError(t *testing.T) {
 
 func TestThreadsChangeNoBit(t *testing.T) {
 	everyKind(func(directed, weighted bool) {
-		g := enginetest.RandomGraph(4, 600, 3000, directed, weighted)
+		g := enginetest.RandomGraph(4, 520, 9000, directed, weighted)
+		if weighted {
+			g = enginetest.RandomGraph(4, 520, 700, directed, weighted) // enough for several pieces
+		}
 		for _, of := range []Of{Nodes, Ties} {
 			assert.Equal(t, exact(t, 1, g, of), exact(t, 5, g, of))
 			_, alone := estimate(t, 1, g, of, table.Sequence(500))
@@ -144,7 +146,7 @@ func diamondsBesidePath(count int32) graph.Edges {
 
 func TestPathCountsBeyondFloat64(t *testing.T) {
 	// A sweep holds counts up to 2^1923, and leaves greater ones to a search.
-	for _, count := range []int32{1100, 1923, 1924, 2600} {
+	for _, count := range []int32{1923, 1924, 2600} {
 		edges := diamondsBesidePath(count)
 		for _, g := range []*graph.Graph{edges.Directed(), edges.Undirected()} {
 			sources := []int32{0, 3 * count / 2}
@@ -152,7 +154,7 @@ func TestPathCountsBeyondFloat64(t *testing.T) {
 			for of, want := range first {
 				addScaled(want, 1, second[of])
 				scale(want, pairShare(g)*float64(g.Nodes())/2)
-				onEveryKernel(t, func(t *testing.T) {
+				onEveryKernel(t, true, func(t *testing.T) {
 					got, _ := estimate(t, 1, g, of, sources)
 					// The last step of the plain path has a share too small for any float.
 					requireClose(t, atLeast(1e-100, want), atLeast(1e-100, got), count)

@@ -5,6 +5,7 @@ import (
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/table"
 )
 
 // reduction is a graph made ready for searches from all of its nodes.
@@ -13,7 +14,7 @@ import (
 // own copy of any cut node. A shortest path crosses a block as a shortest path
 // between two of the block's nodes, so a search need not leave its block if each
 // node stands for all that hang from it (Puzis et al. 2012; Sariyüce et al. 2013).
-// Bridges, and so trees, need no search at all.
+// Bridges, and so trees, need no search at all. A directed graph is only renumbered.
 type reduction struct {
 	*layout
 	ends     graph.Edges // each tie's ends in the layout; bridges are left out
@@ -22,35 +23,48 @@ type reduction struct {
 	acrossNode, acrossTie []float64
 }
 
-// reduceDirected only renumbers. It takes over the list of ties.
-func reduceDirected(run *engine.Run, ties graph.Edges) (*reduction, error) {
-	original, err := renumber(run, ties)
+// reduce returns the reduction of a list of ties, which it may change.
+func reduce(run *engine.Run, ties graph.Edges, directed bool) (*reduction, error) {
+	if directed {
+		r := newReduction(ties)
+		return r, r.layOut(run, table.Sequence(ties.Nodes), slices.Repeat([]float64{1}, ties.Nodes), true)
+	}
+	whole, err := newLayout(run, ties, false)
 	if err != nil {
 		return nil, err
 	}
-	return &reduction{
-		layout: newLayout(ties, true), ends: ties, original: original,
-		acrossNode: make([]float64, ties.Nodes), acrossTie: make([]float64, len(ties.From)),
-	}, nil
+	return takeApart(run, ties, whole)
 }
 
-// reduceUndirected takes apart the graph that has the given ties and layout.
-func reduceUndirected(run *engine.Run, ties graph.Edges, whole *layout) (*reduction, error) {
+// takeApart returns the reduction of the undirected graph that has the given ties and layout.
+func takeApart(run *engine.Run, ties graph.Edges, whole *layout) (*reduction, error) {
 	forest, err := growForest(run, whole)
 	if err != nil {
 		return nil, err
 	}
-	r := &reduction{acrossNode: make([]float64, ties.Nodes), acrossTie: make([]float64, len(ties.From))}
+	r := newReduction(ties)
 	original, weight := r.separate(forest, ties)
+	return r, r.layOut(run, original, weight, false)
+}
+
+func newReduction(ties graph.Edges) *reduction {
+	return &reduction{ends: ties, acrossNode: make([]float64, ties.Nodes), acrossTie: make([]float64, len(ties.From))}
+}
+
+// layOut renumbers the ends, whose nodes have the given origins and weights, and makes the layout.
+func (r *reduction) layOut(run *engine.Run, original []int32, weight []float64, directed bool) error {
 	order, err := renumber(run, r.ends)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	r.layout, r.original = newLayout(r.ends, false), make([]int32, len(order))
+	if r.layout, err = newLayout(run, r.ends, directed); err != nil {
+		return err
+	}
+	r.original = make([]int32, len(order))
 	for v, old := range order {
 		r.original[v], r.weight[v] = original[old], weight[old]
 	}
-	return r, run.Err()
+	return nil
 }
 
 // separate fills in the ends and the pairs across, and returns the origin and weight of each copy that it makes.
@@ -98,69 +112,4 @@ func (r *reduction) separate(f *forest, ties graph.Edges) (original []int32, wei
 		}
 	}
 	return original, weight
-}
-
-// forest is a depth-first forest, with the low points of Hopcroft and Tarjan (1973).
-type forest struct {
-	nodes []treeNode
-	order []int32 // parents first
-}
-
-type treeNode struct {
-	parent, tie int32 // the parent is −1 at a root
-	rank        int32 // from 1, in order of discovery
-	low         int32 // the least rank that the subtree touches, other than by tie
-	size        int32 // of the subtree
-	hanging     int32 // how many of the subtree are in or below the blocks that hang from this node
-	read        int32 // how many of its arcs have been followed
-}
-
-// opensBlock reports whether v's subtree reaches the rest only through v's parent.
-func (f *forest) opensBlock(v int32) bool {
-	return f.nodes[v].low >= f.nodes[f.nodes[v].parent].rank
-}
-
-func growForest(run *engine.Run, l *layout) (*forest, error) {
-	f := &forest{nodes: make([]treeNode, l.nodes()), order: make([]int32, 0, l.nodes())}
-	for root := range int32(l.nodes()) {
-		if f.nodes[root].rank > 0 {
-			continue
-		}
-		for v := f.discover(root, -1, -1); v >= 0; v = f.advance(l, v) {
-			if err := run.Err(); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return f, nil
-}
-
-func (f *forest) discover(v, parent, tie int32) int32 {
-	f.order = append(f.order, v)
-	rank := int32(len(f.order))
-	f.nodes[v] = treeNode{parent: parent, tie: tie, rank: rank, low: rank, size: 1}
-	return v
-}
-
-// advance returns where the search goes from v: down to a new node, or else back up.
-func (f *forest) advance(l *layout, v int32) int32 {
-	node := &f.nodes[v]
-	for arc := l.start[v] + int(node.read); arc < l.start[v+1]; arc++ {
-		next := l.head[arc]
-		if f.nodes[next].rank == 0 {
-			node.read = int32(arc - l.start[v] + 1)
-			return f.discover(next, v, l.tie[arc])
-		}
-		if next != node.parent {
-			node.low = min(node.low, f.nodes[next].rank)
-		}
-	}
-	if node.parent >= 0 {
-		parent := &f.nodes[node.parent]
-		parent.low, parent.size = min(parent.low, node.low), parent.size+node.size
-		if f.opensBlock(v) {
-			parent.hanging += node.size
-		}
-	}
-	return node.parent
 }

@@ -1,6 +1,7 @@
 package paths
 
 import (
+	"cmp"
 	"math"
 
 	"sociogram/internal/engine"
@@ -14,36 +15,55 @@ type Work struct {
 	Directed, Weighted bool
 }
 
-// Cost returns what the work is expected to need. The time depends on how the
-// graph comes apart and on its diameter, and is for a typical social network.
+// Cost returns what the work is expected to need. The time is for a typical
+// social network: one that falls into small parts takes less, and a long thin one more.
 func (w Work) Cost() engine.Cost {
-	arcs, nodes, sources := 2*w.Ties, w.Nodes, w.Samples
+	arcs := 2 * w.Ties
 	if w.Directed {
 		arcs = w.Ties
 	}
-	// Up to three layouts of 12 bytes an arc, or 20 with lengths, and the lists that they are made from.
-	shared, perThread := 100*nodes+96*w.Ties, 48*max(nodes, w.Ties)
-	if w.Samples == 0 {
-		// Cut nodes are copied, but a block has at least two nodes of its own, and as many ties as nodes.
-		sources, nodes = nodes, min(1.5*nodes, max(nodes, w.Ties))
-		shared, perThread = 150*nodes+136*w.Ties, 24*max(nodes, w.Ties)
-	}
-	// Lists that grow by appending are counted with the copy that they leave behind.
-	const growth = 2.25
-	perThread += 40*nodes + growth*(4*nodes+28*arcs) // a search, which a sweep too may fall back on
-	var seconds float64
-	if w.Weighted {
-		shared += 64 * w.Ties
-		seconds = sources * (1.2e-8*w.Nodes + 2e-9*arcs)
-	} else {
-		links := min(float64(keptLinks), lanes.Width*w.Ties) + lanes.StretchArcs + nodes
-		perThread += 268*nodes + growth*((12*lanes.Width+40)*nodes+8*links)
-		seconds = math.Ceil(sources/lanes.Width) * (2e-8*w.Nodes + 6e-9*arcs)
-	}
+	cost := engine.Cost{Seconds: w.seconds(arcs)}
+	cost.Bytes, cost.BytesPerThread = w.bytes(arcs)
+	// With barely enough ties to hold it together, the network could be a forest or one long ring.
+	cost.Unsure = w.Samples == 0 && w.Ties < 1.1*w.Nodes && cost.Seconds > 0.01
+	return cost
+}
+
+func (w Work) seconds(arcs float64) float64 {
+	sources, perSource := w.Nodes, 7.5e-10*w.Nodes+2.2e-10*arcs
 	if w.Samples > 0 {
-		seconds *= 3 // nothing is taken apart, and the sources are not near each other
+		// Nothing is taken apart, and the sources are not near each other.
+		sources, perSource = w.Samples, 3*perSource
 	}
-	// A graph that outgrows the caches is slower by the arc.
-	seconds *= min(1+w.Nodes/1e5, 4)
-	return engine.Cost{Bytes: 1<<16 + shared, BytesPerThread: 1<<16 + perThread, Seconds: 1e-4 + 1e-7*(w.Nodes+w.Ties) + seconds}
+	if w.Weighted {
+		perSource = 1.5e-8*w.Nodes + 2.4e-9*arcs
+	} else {
+		sources = lanes.Width * math.Ceil(sources/lanes.Width)
+	}
+	beyondCache := min(1+w.Nodes/2e5, 3)
+	return 1e-4 + 5e-8*(w.Nodes+w.Ties) + sources*perSource*beyondCache
+}
+
+func (w Work) bytes(arcs float64) (shared, perThread float64) {
+	// A list that grows by appending is counted with the copy that it leaves behind.
+	const growth, slack = 2.25, 1 << 17
+	nodes, arcBytes, tieBytes := w.Nodes, 12.0, 8.0
+	if w.Weighted {
+		arcBytes, tieBytes = 20, 16
+	}
+	// The list of ties and its layout; each thread's sums, in floats and in fixed point; the result.
+	places := max(nodes, w.Ties)
+	shared, perThread = 24*nodes+tieBytes*w.Ties+arcBytes*arcs+16*places, 48*places
+	if w.Samples == 0 {
+		// Cut nodes are copied, but a block has two nodes of its own, and as many ties as nodes.
+		nodes = min(1.5*nodes, places)
+		shared, perThread = shared+160*nodes+(16+4*arcBytes)*w.Ties, perThread/2
+	}
+	perThread += 64*nodes + 12*w.Ties // a search, which a sweep too may fall back on
+	if w.Weighted {
+		return shared + slack, perThread + growth*16*w.Ties + slack
+	}
+	links := min(float64(keptLinks), lanes.Width*w.Ties) + nodes
+	visits := min(lanes.Width, cmp.Or(w.Samples, nodes)) * nodes
+	return shared + slack, perThread + 8*arcs + 268*nodes + growth*(12*visits+40*nodes+8*links) + slack
 }

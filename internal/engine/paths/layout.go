@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
 )
 
@@ -21,6 +22,9 @@ type layout struct {
 
 // leftOut, as the first end of a tie in a list, keeps the tie's number but gives it no arcs.
 const leftOut = -1
+
+// pollInterval is how many nodes or ties a loop takes between looks at its context.
+const pollInterval = 1 << 10
 
 // tiesOf lists a graph's ties, with lengths for weights.
 func tiesOf(g *graph.Graph) graph.Edges {
@@ -41,7 +45,7 @@ func tiesOf(g *graph.Graph) graph.Edges {
 }
 
 // newLayout lays out a list of ties, whose weights are lengths. Each node stands for itself.
-func newLayout(ties graph.Edges, directed bool) *layout {
+func newLayout(run *engine.Run, ties graph.Edges, directed bool) (*layout, error) {
 	l := &layout{start: make([]int, ties.Nodes+1), weight: slices.Repeat([]float64{1}, ties.Nodes), ties: len(ties.From)}
 	for tie, u := range ties.From {
 		if u != leftOut {
@@ -70,6 +74,9 @@ func newLayout(ties graph.Edges, directed bool) *layout {
 		}
 	}
 	for tie, u := range slices.Backward(ties.From) {
+		if tie%pollInterval == 0 && run.Err() != nil {
+			return nil, run.Err()
+		}
 		if u != leftOut {
 			place(tie, u, ties.To[tie])
 			if !directed {
@@ -82,7 +89,7 @@ func newLayout(ties graph.Edges, directed bool) *layout {
 			l.tail[arc] = int32(v)
 		}
 	}
-	return l
+	return l, nil
 }
 
 func (l *layout) nodes() int { return len(l.start) - 1 }

@@ -18,7 +18,11 @@ func renumber(run *engine.Run, ties graph.Edges) ([]int32, error) {
 		return table.Sequence(ties.Nodes), nil
 	}
 	ties.Weights = nil
-	b := balls{layout: newLayout(ties, false), number: graph.Positions(ties.Nodes, nil), passed: graph.Positions(ties.Nodes, nil)}
+	l, err := newLayout(run, ties, false)
+	if err != nil {
+		return nil, err
+	}
+	b := balls{layout: l, number: graph.Positions(ties.Nodes, nil), passed: graph.Positions(ties.Nodes, nil)}
 	b.order = make([]int32, 0, ties.Nodes)
 	for _, centre := range b.byFallingDegree() {
 		if err := run.Err(); err != nil {

@@ -8,8 +8,11 @@ import (
 // queue is a radix heap (Ahuja et al. 1990): a priority queue of nodes for keys
 // that never fall below the last one taken. Non-negative floats sort as their bits
 // do, and an entry is filed under the highest digit in which it differs from the
-// last key, and its value there. So it moves only a few times, and is never compared.
+// last key, and its value there. So it moves only a few times.
 type queue struct {
+	// Nodes whose distances differ by less than the shortest arc cannot lead to each
+	// other, and may come in any order (Dinitz 1978). So keys count in steps of 1/scale.
+	scale   float64
 	size    int
 	last    uint64
 	entries []entry
@@ -22,6 +25,9 @@ type queue struct {
 const (
 	digitBits = 6
 	places    = 64/digitBits + 1
+	// An arc is at least stepsPerArc long. Up to maxSteps, what it has over one
+	// step exceeds the Tolerance; beyond that, keys are the distances' own bits.
+	stepsPerArc, maxSteps = 1.25, 1 << 30
 )
 
 type entry struct {
@@ -36,8 +42,12 @@ func (q *queue) restart(source int32) {
 }
 
 func (q *queue) push(distance float64, node int32) {
+	key := math.Float64bits(distance) | 1<<63
+	if steps := distance * q.scale; steps < maxSteps {
+		key = uint64(int64(steps))
+	}
 	q.size++
-	q.entries = append(q.entries, entry{key: math.Float64bits(distance), node: node})
+	q.entries = append(q.entries, entry{key: key, node: node})
 	q.file(int32(len(q.entries) - 1))
 }
 

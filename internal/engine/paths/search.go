@@ -10,19 +10,18 @@ import (
 // Tolerance is the relative difference within which two path lengths are equal.
 const Tolerance = 1e-10
 
-// pollNodes is how many nodes a search settles between looks at its context.
-const pollNodes = 1024
-
 // search is Brandes's algorithm from one source, by Dijkstra's. It serves ties
 // that have lengths, and path counts too great for a sweep.
 type search struct {
 	*layout
-	into *tally
+	into   *tally
+	length []float64 // by arc, even if they are hops
 
 	distance []float64 // by node: unreached, settled, or the least so far
 	nodes    []reach
 	queue    queue
 	order    []int32 // the settled nodes
+	near     []int32 // scratch for settle
 	steps    []step  // in the order of their tails
 }
 
@@ -46,7 +45,14 @@ type step struct {
 }
 
 func newSearch(l *layout, into *tally) *search {
-	return &search{layout: l, into: into, distance: slices.Repeat([]float64{unreached}, l.nodes()), nodes: make([]reach, l.nodes())}
+	s := &search{layout: l, into: into, length: l.length, distance: slices.Repeat([]float64{unreached}, l.nodes()), nodes: make([]reach, l.nodes())}
+	if s.length == nil {
+		s.length = slices.Repeat([]float64{1}, len(l.head))
+	}
+	// A search follows a tie once at most, and one way.
+	s.order, s.steps, s.queue.entries = make([]int32, 0, l.nodes()), make([]step, 0, l.ties), make([]entry, 0, l.nodes())
+	s.queue.scale, s.near = stepsPerArc/slices.Min(s.length), make([]int32, l.maxDegree)
+	return s
 }
 
 // add tallies the flow from a source.
@@ -59,7 +65,7 @@ func (s *search) add(run *engine.Run, source int32) error {
 		if s.distance[u] == settled {
 			continue
 		}
-		if len(s.order)%pollNodes == 0 && run.Err() != nil {
+		if len(s.order)%pollInterval == 0 && run.Err() != nil {
 			return run.Err()
 		}
 		s.settle(u)
@@ -72,22 +78,28 @@ func (s *search) settle(u int32) {
 	distance, here, paths := s.distance, s.distance[u], s.nodes[u].paths.tidied()
 	distance[u], s.nodes[u].paths, s.order = settled, paths, append(s.order, u)
 	first := s.start[u]
-	for i, v := range s.neighbours(u) {
-		there := here + 1
-		if s.length != nil {
-			there = here + s.length[first+i]
-		}
-		if there*(1-Tolerance) > distance[v] {
-			continue
-		}
+	heads, lengths := s.neighbours(u), s.length[first:]
+	for _, i := range noLonger(here, heads, lengths, distance, s.near) {
+		v, there := heads[i], here+lengths[i]
 		if there < distance[v]*(1-Tolerance) {
 			distance[v], s.nodes[v] = there, reach{paths: paths, firstStep: len(s.steps)}
 			s.queue.push(there, v)
 		} else {
 			s.nodes[v].paths.add(paths)
 		}
-		s.steps = append(s.steps, step{from: u, to: v, arc: uint32(first + i)})
+		s.steps = append(s.steps, step{from: u, to: v, arc: uint32(first) + uint32(i)})
 	}
+}
+
+// noLonger lists the arcs by which a path is no longer than the shortest known.
+// Most are not, and picking out the rest by sign avoids a branch that cannot be predicted.
+func noLonger(here float64, heads []int32, lengths, distance []float64, arcs []int32) []int32 {
+	count := 0
+	for i, v := range heads {
+		arcs[count] = int32(i)
+		count += int(^math.Float64bits(distance[v]-(here+lengths[i])*(1-Tolerance)) >> 63)
+	}
+	return arcs[:count]
 }
 
 func (s *search) comeBack(source int32) {

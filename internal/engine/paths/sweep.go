@@ -14,6 +14,8 @@ const (
 	// near the bottom of float64's range leaves countBits before they overflow.
 	onePath   = 0x1p-900
 	countBits = 900 + 1023
+	// A level is wide if it has more than one in wideLevel of the nodes.
+	wideLevel = 8
 )
 
 // These are variables only so that tests can try every path through a sweep.
@@ -133,6 +135,14 @@ func (s *sweep) arrive(links []lanes.Link) {
 
 // openLevel turns the arrivals into the next level's visits.
 func (s *sweep) openLevel() {
+	if len(s.reached)*wideLevel > len(s.arriving) {
+		// Listing the nodes again, in order, has the level read memory in order too.
+		reached, count := s.reached[:cap(s.reached)], 0
+		for v, lanes := range s.arriving {
+			reached[count] = int32(v)
+			count += int(-uint64(lanes) >> 63)
+		}
+	}
 	first := len(s.visits)
 	s.visits = slices.Grow(s.visits, len(s.reached))[:first+len(s.reached)]
 	level, arriving, seen := s.visits[first:], s.arriving, s.Seen

@@ -1,6 +1,7 @@
 package paths
 
 import (
+	"cmp"
 	"slices"
 
 	"sociogram/internal/engine"
@@ -25,6 +26,9 @@ type Tracker struct {
 	queue []int32
 }
 
+// threadArcs is the least work that repays waking a thread.
+const threadArcs = 1 << 13
+
 // side says which ends of a tie a node is nearest to.
 type side uint8
 
@@ -37,8 +41,11 @@ const (
 
 // Track returns a Tracker of a list of ties without weights. If their betweenness is known, it takes that over.
 func Track(run *engine.Run, ties graph.Edges, known []float64) (t *Tracker, err error) {
-	t = &Tracker{scores: known, ties: ties, whole: newLayout(ties, false)}
-	if t.blocks, err = reduceUndirected(run, ties, t.whole); err != nil {
+	t = &Tracker{scores: known, ties: ties}
+	if t.whole, err = newLayout(run, ties, false); err != nil {
+		return nil, err
+	}
+	if t.blocks, err = takeApart(run, ties, t.whole); err != nil {
 		return nil, err
 	}
 	t.side = make([]side, max(t.whole.nodes(), t.blocks.nodes()))
@@ -94,18 +101,24 @@ func (t *Tracker) rescore(run *engine.Run, block []int32) error {
 }
 
 // update replaces the flow from some sources in one layout with that in another.
-func (t *Tracker) update(run *engine.Run, sources []int32, before, after *layout) error {
+func (t *Tracker) update(run *engine.Run, sources []int32, before, after *layout) (err error) {
 	slices.Sort(sources)
-	old, err := census{layout: before, sources: sources, onTies: true}.take(run)
+	censuses := [2]census{{layout: before, sources: sources, onTies: true}, {layout: after, sources: sources, onTies: true}}
+	var flows [2]*tally
+	take := func(run *engine.Run, i int) (err error) {
+		flows[i], err = censuses[i].take(run)
+		return err
+	}
+	if censuses[0].work() >= threadArcs {
+		err = engine.Parallel(run, 2, func() engine.Piece { return take })
+	} else {
+		err = cmp.Or(take(run, 0), take(run, 1))
+	}
 	if err != nil {
 		return err
 	}
-	fresh, err := census{layout: after, sources: sources, onTies: true}.take(run)
-	if err != nil {
-		return err
-	}
-	for tie, flow := range fresh.totals {
-		t.scores[tie] += flow - old.totals[tie]
+	for tie, flow := range flows[1].totals {
+		t.scores[tie] += flow - flows[0].totals[tie]
 	}
 	return nil
 }
@@ -127,7 +140,8 @@ func (t *Tracker) separate(run *engine.Run, bridge int) error {
 // sides returns the nodes that are nearer to u than to v, those nearer to v, and
 // whether any path joins the two. It leaves all the nodes that it reached in queue.
 func (t *Tracker) sides(l *layout, u, v int32) (first, second []int32, joined bool) {
-	sides, queue := t.side, append(t.queue[:0], u, v)
+	sides, queue := t.side, t.queue[:0]
+	queue = append(queue, u, v)
 	sides[u], sides[v] = nearFirst, nearSecond
 	var met side // has both bits once an arc leads from one side to the other
 	for next := 0; next < len(queue); {

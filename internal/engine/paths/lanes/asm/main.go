@@ -12,7 +12,7 @@ import (
 	. "github.com/mmcloughlin/avo/reg"
 )
 
-// The sizes and field offsets of the types in package lanes, whose tests hold them to these.
+// The sizes and field offsets of the types in package lanes, whose test fails if they differ.
 const (
 	rowShift    = 8 // a Row has 1<<rowShift bytes
 	visitBytes  = 12

@@ -1,0 +1,68 @@
+package paths
+
+import "sociogram/internal/engine"
+
+// forest is a depth-first forest, with the low points of Hopcroft and Tarjan (1973).
+type forest struct {
+	nodes []treeNode
+	order []int32 // parents first
+}
+
+type treeNode struct {
+	parent, tie int32 // the parent is −1 at a root
+	rank        int32 // from 1, in order of discovery
+	low         int32 // the least rank that the subtree touches, other than by tie
+	size        int32 // of the subtree
+	hanging     int32 // how many of the subtree are in or below the blocks that hang from this node
+	read        int32 // how many of its arcs have been followed
+}
+
+// opensBlock reports whether v's subtree reaches the rest only through v's parent.
+func (f *forest) opensBlock(v int32) bool {
+	return f.nodes[v].low >= f.nodes[f.nodes[v].parent].rank
+}
+
+func growForest(run *engine.Run, l *layout) (*forest, error) {
+	f := &forest{nodes: make([]treeNode, l.nodes()), order: make([]int32, 0, l.nodes())}
+	for root := range int32(l.nodes()) {
+		if f.nodes[root].rank > 0 {
+			continue
+		}
+		for v := f.discover(root, -1, -1); v >= 0; v = f.advance(l, v) {
+			if err := run.Err(); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return f, nil
+}
+
+func (f *forest) discover(v, parent, tie int32) int32 {
+	f.order = append(f.order, v)
+	rank := int32(len(f.order))
+	f.nodes[v] = treeNode{parent: parent, tie: tie, rank: rank, low: rank, size: 1}
+	return v
+}
+
+// advance returns where the search goes from v: down to a new node, or else back up.
+func (f *forest) advance(l *layout, v int32) int32 {
+	node := &f.nodes[v]
+	for arc := l.start[v] + int(node.read); arc < l.start[v+1]; arc++ {
+		next := l.head[arc]
+		if f.nodes[next].rank == 0 {
+			node.read = int32(arc - l.start[v] + 1)
+			return f.discover(next, v, l.tie[arc])
+		}
+		if next != node.parent {
+			node.low = min(node.low, f.nodes[next].rank)
+		}
+	}
+	if node.parent >= 0 {
+		parent := &f.nodes[node.parent]
+		parent.low, parent.size = min(parent.low, node.low), parent.size+node.size
+		if f.opensBlock(v) {
+			parent.hanging += node.size
+		}
+	}
+	return node.parent
+}
