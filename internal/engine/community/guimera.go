@@ -1,6 +1,8 @@
 package community
 
 import (
+	"math"
+
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/table"
 )
@@ -19,10 +21,10 @@ var GuimeraAnnealing = &engine.Spec[GuimeraParams]{
 		Question: "Which communities does simulated annealing find, moving nodes and merging and splitting groups?",
 		Method: "Metropolis annealing of modularity Q, with no limit on the number of communities: a move is accepted with probability `min(1, exp(ΔQ/T))`. " +
 			"At each temperature it tries moves of single nodes, then splits, then merges of linked communities. A split is proposed by a short two-way annealing of one community.\n\n" +
-			"It departs from the papers in these ways. The moves per temperature grow as n, not n², and the temperatures are few, falling from one tie's mean share of the weight. " +
+			"It departs from the papers in these ways. The moves per temperature grow as n, not n², and the temperatures are few, falling from about one tie's mean share of the weight. " +
 			"A node is offered only a random neighbour's community or an empty one. " +
 			"A half of a split may join a neighbouring community at once, which is a split and a merge in one move. " +
-			"The best state seen is quenched, and split into connected pieces. " +
+			"The best state seen is quenched and split into connected pieces. " +
 			combinedRestarts,
 		Citation: "R. Guimerà, M. Sales-Pardo and L. A. N. Amaral, Phys. Rev. E 70, 025101 (2004); R. Guimerà and L. A. N. Amaral, Nature 433, 895 (2005)",
 		Reads:    reads,
@@ -33,7 +35,7 @@ var GuimeraAnnealing = &engine.Spec[GuimeraParams]{
 		p.settleRestarts(&p.Input)
 		return nil
 	},
-	Cost: func(p *GuimeraParams) engine.Cost { return p.withReport(p.restartsCost(&p.Input, 6e-7)) },
+	Cost: func(p *GuimeraParams) engine.Cost { return p.withReport(p.restartsCost(&p.Input, 1e-6)) },
 	Run: func(run *engine.Run, p *GuimeraParams) (*engine.Result, error) {
 		found, err := p.detectByRestarts(run, &p.Options, &p.Scaled, newLevel(p.View.Graph, p.Resolution), guimera{})
 		if err != nil {
@@ -46,16 +48,26 @@ var GuimeraAnnealing = &engine.Spec[GuimeraParams]{
 // guimera is the optimiser of GuimeraAnnealing.
 type guimera struct{}
 
-var guimeraSchedule = schedule{hot: 0.8, cold: 0.1, steps: 8}
-
-// The sweeps of each kind of move, at each temperature.
-var nodeSweeps, splitSweeps, mergeSweeps = 6, 3, 1
-
 func (g guimera) search(run *engine.Run, l *level, random *engine.Random) ([]int32, error) {
-	membership := table.Sequence(l.nodes())
+	const nodeSweeps = 6
+	return g.anneal(run, l, table.Sequence(l.nodes()), schedule{hot: 0.8, cold: 0.1, steps: 8}, nodeSweeps, random)
+}
+
+func (g guimera) reheat(run *engine.Run, l *level, membership []int32, sweeps int, random *engine.Random) ([]int32, error) {
+	const proposalsPerUpdate = 3 // a proposal tries one community, where a heat bath tries them all
+	steps := int(math.Sqrt(float64(sweeps)))
+	return g.anneal(run, l, membership, l.reheating(steps), proposalsPerUpdate*steps, random)
+}
+
+func (guimera) polish(run *engine.Run, l *level, membership []int32) ([]int32, error) {
+	return l.descend(run, membership, false)
+}
+
+// anneal makes some sweeps of single moves and one round of collective ones at each temperature. It overwrites the membership.
+func (guimera) anneal(run *engine.Run, l *level, membership []int32, plan schedule, nodeSweeps int, random *engine.Random) ([]int32, error) {
 	best := outcome{l.scoreApart(), table.Sequence(l.nodes())}
-	for step := range guimeraSchedule.steps {
-		temperature := guimeraSchedule.temperature(l, step)
+	for step := range plan.steps {
+		temperature := plan.temperature(l, step)
 		if err := newMetropolis(l, membership, random).sweep(run, temperature, nodeSweeps); err != nil {
 			return nil, err
 		}
@@ -65,20 +77,17 @@ func (g guimera) search(run *engine.Run, l *level, random *engine.Random) ([]int
 		}
 		best = bestOf(best, state)
 		copy(membership, state.Membership)
-		if err := run.Report(float64(step+1) / float64(guimeraSchedule.steps+1)); err != nil {
+		if err := run.Report(float64(step+1) / float64(plan.steps+1)); err != nil {
 			return nil, err
 		}
 	}
-	return g.polish(run, l, best.Membership)
-}
-
-func (guimera) polish(run *engine.Run, l *level, membership []int32) ([]int32, error) {
-	return l.quenchAndSplit(run, membership, false)
+	return l.quenchAndSplit(run, best.Membership)
 }
 
 // moveCollectively tries splits and then merges. Both are moves of single
 // nodes on a collapsed level: of halves, and then of whole communities.
 func moveCollectively(run *engine.Run, l *level, membership []int32, temperature float64, random *engine.Random) (outcome, error) {
+	const splitSweeps, mergeSweeps = 3, 1
 	halves, err := l.halve(run, membership, renumber(membership), temperature, random)
 	if err != nil {
 		return outcome{}, err

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"sociogram/internal/engine"
+	"sociogram/internal/engine/table"
 )
 
 // heatBath lifts out one node at a time, and draws its community in proportion to exp(gain/T).
@@ -115,10 +116,33 @@ func (h *heatBath) update(v int32, temperature float64) bool {
 }
 
 // quenchAndSplit returns the connected pieces of a membership, once no node gains by moving. It overwrites the membership.
-func (l *level) quenchAndSplit(run *engine.Run, membership []int32, closed bool) ([]int32, error) {
-	if err := newHeatBath(l, membership, closed).quench(run); err != nil {
+func (l *level) quenchAndSplit(run *engine.Run, membership []int32) ([]int32, error) {
+	if err := newHeatBath(l, membership, false).quench(run); err != nil {
 		return nil, err
 	}
 	pieces, _, err := l.splitDisconnected(run, membership)
 	return pieces, err
+}
+
+// descend is quenchAndSplit, with merges of communities as well, however slight
+// their gain. Ties far lighter than the mean are still melted when an annealing ends.
+func (l *level) descend(run *engine.Run, membership []int32, closed bool) ([]int32, error) {
+	const mostRounds = 4
+	for range mostRounds {
+		if err := newHeatBath(l, membership, closed).quench(run); err != nil {
+			return nil, err
+		}
+		places, coarse, err := l.collapsePieces(run, membership)
+		if err != nil || coarse.nodes() == l.nodes() {
+			return places, err
+		}
+		merged, err := coarse.descend(run, table.Sequence(coarse.nodes()), closed)
+		if err != nil {
+			return nil, err
+		}
+		if membership = expand(places, merged); renumber(merged) == coarse.nodes() {
+			break
+		}
+	}
+	return membership, nil
 }

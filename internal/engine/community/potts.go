@@ -33,7 +33,7 @@ var PottsAnnealing = &engine.Spec[PottsParams]{
 			"In the 2004 form it is `H = −Σ_{i<j} (A_ij − γ·p)·δ(σ_i,σ_j)`, where `p = 2W/(n(n−1))`. `A` holds the weights, `k` the strengths, `W` the total weight and `γ` the resolution. " +
 			"A heat bath lifts out each node in turn and draws its spin in proportion to `exp(−H/T)`, as T falls from a little over the mean weight.\n\n" +
 			"It departs from the papers in these ways. A node draws only among its own spin, its neighbours' and an unused one, and is passed over while the odds against any move exceed about 400 to 1. " +
-			"Spin classes are split into connected pieces, collapsed, and annealed again while H falls. " +
+			"Spin classes are split into connected pieces, collapsed, and annealed again while H falls; a search of collapsed groups starts with γ up to 40% higher. " +
 			"There is no limit on spins unless `spins` sets one; then the lightest communities of a component that has too many are merged, and the rest are annealed with no unused spin. " +
 			combinedRestarts,
 		Citation: "J. Reichardt and S. Bornholdt, Phys. Rev. Lett. 93, 218701 (2004); Phys. Rev. E 74, 016110 (2006)",
@@ -84,11 +84,9 @@ func annealPotts(run *engine.Run, p *PottsParams) (*engine.Result, error) {
 type potts struct{ spins int }
 
 var (
+	pottsSchedule = schedule{hot: 1.2, cold: 0.25, steps: 30}
 	// A collapsed level's ties differ more in weight, so it needs a wider range of temperature.
-	pottsSchedule          = schedule{hot: 1.3, cold: 0.25, steps: 30}
 	collapsedPottsSchedule = schedule{hot: 1, cold: 0.05, steps: 20}
-	// closedPottsSchedule is cool enough to shift borders without melting communities.
-	closedPottsSchedule = schedule{hot: 0.7, cold: 0.1, steps: 20}
 )
 
 func (p potts) search(run *engine.Run, l *level, random *engine.Random) ([]int32, error) {
@@ -96,19 +94,25 @@ func (p potts) search(run *engine.Run, l *level, random *engine.Random) ([]int32
 	if err != nil {
 		return nil, err
 	}
-	if p.spins > 0 {
-		if membership, err = l.limitCommunities(run, membership, p.spins); err != nil {
-			return nil, err
-		}
-		if err = newHeatBath(l, membership, true).cool(run.Part(0), closedPottsSchedule, random); err != nil {
-			return nil, err
-		}
+	if p.spins == 0 {
+		return l.quenchAndSplit(run, membership)
+	}
+	if membership, err = l.limitCommunities(run, membership, p.spins); err != nil {
+		return nil, err
+	}
+	return p.reheat(run.Part(0), l, membership, sweepsPerSearch, random)
+}
+
+// reheat offers no unused spin, since stray singletons only slow the ordering.
+func (p potts) reheat(run *engine.Run, l *level, membership []int32, sweeps int, random *engine.Random) ([]int32, error) {
+	if err := newHeatBath(l, membership, true).cool(run, l.reheating(sweeps), random); err != nil {
+		return nil, err
 	}
 	return p.polish(run, l, membership)
 }
 
 func (p potts) polish(run *engine.Run, l *level, membership []int32) ([]int32, error) {
-	membership, err := l.quenchAndSplit(run, membership, p.spins > 0)
+	membership, err := l.descend(run, membership, p.spins > 0)
 	if err != nil || p.spins == 0 {
 		return membership, err
 	}
@@ -117,23 +121,28 @@ func (p potts) polish(run *engine.Run, l *level, membership []int32) ([]int32, e
 
 // annealLevels anneals a level from singletons, and then its collapsed spin classes, while the score rises.
 func annealLevels(run *engine.Run, l *level, random *engine.Random) ([]int32, error) {
+	plan, strictness := pottsSchedule, 1.0
+	if l.within > 0 {
+		// Heavy nodes feel no heat, and would merge the same way in every restart.
+		// A harsher penalty at first, differing by restart, keeps their options open.
+		plan, strictness = collapsedPottsSchedule, 1+0.4*random.Float64()
+	}
 	places := table.Sequence(l.nodes())
 	for share := 0.7; ; share *= 0.3 {
-		spins, plan := table.Sequence(l.nodes()), pottsSchedule
-		if l.within > 0 {
-			plan = collapsedPottsSchedule
-		}
-		if err := newHeatBath(l, spins, false).cool(run.Part(share), plan, random); err != nil {
+		spins, strict := table.Sequence(l.nodes()), *l
+		strict.penalty *= strictness
+		if err := newHeatBath(&strict, spins, false).cool(run.Part(share), plan, random); err != nil {
 			return nil, err
 		}
-		classes, count, err := l.splitDisconnected(run, spins)
-		if err != nil || count == l.nodes() {
-			return places, err
+		classes, coarse, err := l.collapsePieces(run, spins)
+		if err != nil {
+			return nil, err
 		}
-		coarse, err := l.collapse(run, classes, count)
-		if err != nil || coarse.scoreApart() < l.scoreApart() {
-			return places, err
+		if coarse.nodes() < l.nodes() && coarse.scoreApart() >= l.scoreApart() {
+			l, places = coarse, expand(places, classes)
+		} else if strictness == 1 {
+			return places, nil
 		}
-		l, places = coarse, expand(places, classes)
+		plan, strictness = collapsedPottsSchedule, 1
 	}
 }

@@ -43,3 +43,14 @@ func (s schedule) temperature(l *level, step int) float64 {
 	meanWeight := 2 * float64(l.between) / float64(max(len(l.head), 1))
 	return meanWeight * s.hot * math.Pow(s.cold/s.hot, float64(step)/float64(s.steps-1))
 }
+
+// reheating returns a schedule through the range in which faint communities
+// freeze. That rises with the random pull on a node, which is √degree.
+func (l *level) reheating(steps int) schedule {
+	tied := 0
+	for v := range l.nodes() {
+		tied += min(l.start[v+1]-l.start[v], 1)
+	}
+	pull := math.Sqrt(float64(len(l.head)+1) / float64(tied+1))
+	return schedule{hot: 0.21 * pull, cold: 0.06 * pull, steps: steps}
+}
