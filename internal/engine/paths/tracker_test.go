@@ -15,6 +15,9 @@ import (
 func TestTrackerMatchesScoringAfresh(t *testing.T) {
 	for seed := range int64(60) {
 		nodes := []int{6, 30, 200}[seed%3]
+		if seed == 3 {
+			nodes = 700 // enough for an update to take two threads
+		}
 		g := enginetest.RandomGraph(seed, nodes, nodes*int(3+seed%4)/2, false, false)
 		ties := g.Induced(g.LargestComponent()).TieList()
 		tracker := enginetest.Do(t, 2, func(run *engine.Run) (*Tracker, error) { return Track(run, ties, nil) })
