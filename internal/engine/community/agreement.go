@@ -100,7 +100,7 @@ func (c *contingency) agreement(run *engine.Run) (*Agreement, error) {
 	if c.nodes == 0 {
 		return a, nil
 	}
-	if len(c.cells) == a.FoundGroups && len(c.cells) == a.TruthGroups {
+	if len(c.cells) == min(a.FoundGroups, a.TruthGroups) {
 		// The divisions are the same. Every 0/0 of the formulas is such a case.
 		a.NMI, a.ARI, a.AMI, a.FractionCorrect = new(1.0), new(1.0), new(1.0), new(1.0)
 		return a, nil

@@ -35,7 +35,7 @@ var GuimeraAnnealing = &engine.Spec[GuimeraParams]{
 		p.settleRestarts(&p.Input)
 		return nil
 	},
-	Cost: func(p *GuimeraParams) engine.Cost { return p.withReport(p.restartsCost(&p.Input, 1e-6)) },
+	Cost: func(p *GuimeraParams) engine.Cost { return p.withReport(p.restartsCost(&p.Input, 8e-7)) },
 	Run: func(run *engine.Run, p *GuimeraParams) (*engine.Result, error) {
 		found, err := p.detectByRestarts(run, &p.Options, &p.Scaled, newLevel(p.View.Graph, p.Resolution), guimera{})
 		if err != nil {
@@ -75,7 +75,7 @@ func (guimera) anneal(run *engine.Run, l *level, membership []int32, plan schedu
 		if err != nil {
 			return nil, err
 		}
-		best = bestOf(best, state)
+		best = bestOf(state, best)
 		copy(membership, state.Membership)
 		if err := run.Report(float64(step+1) / float64(plan.steps+1)); err != nil {
 			return nil, err

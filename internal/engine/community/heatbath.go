@@ -41,6 +41,11 @@ func (h *heatBath) cool(run *engine.Run, plan schedule, random *engine.Random) e
 			return err
 		}
 	}
+	// A trace of heat settles equal gains at random, where the quench would always favour the first.
+	const trace = 1e-9
+	if _, err := h.sweep(run, trace*plan.temperature(h.level, plan.steps-1)); err != nil {
+		return err
+	}
 	return h.quench(run)
 }
 
@@ -140,7 +145,8 @@ func (l *level) descend(run *engine.Run, membership []int32, closed bool) ([]int
 		if err != nil {
 			return nil, err
 		}
-		if membership = expand(places, merged); renumber(merged) == coarse.nodes() {
+		unchanged := renumber(membership) == coarse.nodes() && renumber(merged) == coarse.nodes()
+		if membership = expand(places, merged); unchanged {
 			break
 		}
 	}

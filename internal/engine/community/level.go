@@ -48,16 +48,16 @@ func newLevel(g *graph.Graph, resolution float64) *level {
 // wholeWeights returns the strengths times 2^shift, which brings their sum just
 // under 2⁶². Rounding then loses less than a float64 sum would. No tie rounds to 0.
 func wholeWeights(g *graph.Graph) (weights []int64, shift int) {
-	scale, sum := weightScale(g), 0.0
+	sum := 0.0
 	for _, strength := range g.Strength {
-		sum += strength * scale
+		sum += strength
 	}
-	stretch := 61 - math.Ilogb(sum)
-	weights, units := make([]int64, len(g.Strength)), math.Ldexp(1, stretch)
+	shift = 61 - math.Ilogb(sum)
+	weights, units := make([]int64, len(g.Strength)), math.Ldexp(1, shift)
 	for arc, strength := range g.Strength {
-		weights[arc] = max(int64(math.Round(strength*scale*units)), 1)
+		weights[arc] = max(int64(math.Round(strength*units)), 1)
 	}
-	return weights, stretch + math.Ilogb(scale)
+	return weights, shift
 }
 
 func (l *level) nodes() int { return len(l.mass) }

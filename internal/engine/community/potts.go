@@ -21,7 +21,7 @@ type PottsParams struct {
 // PottsSummary is the summary of PottsAnnealing.
 type PottsSummary struct {
 	Summary
-	Energy *float64 `json:"energy" doc:"The energy H of the division, in the form asked for and in units of weight."`
+	Energy float64 `json:"energy" doc:"The energy H of the division, in the form asked for and in units of weight."`
 }
 
 // PottsAnnealing finds communities as the domains of a cooling magnet.
@@ -68,11 +68,8 @@ func annealPotts(run *engine.Run, p *PottsParams) (*engine.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	// The score counts each node as a pair with itself, and the energy does not.
-	energy := engine.Defined(math.Ldexp(0-l.score(found.membership)-l.penalty*sumOfSquares(l.mass)/2, -l.shift))
-	if energy == nil {
-		found.Notef("The energy is null, because it is too large to hold; divide the weights by a constant.")
-	}
+	// The score counts each node as a pair with itself, and the energy does not. Subtracting from 0 avoids −0.
+	energy := math.Ldexp(0-l.score(found.membership)-l.penalty*sumOfSquares(l.mass)/2, -l.shift)
 	if p.Spins > 0 && found.summary.Communities > p.Spins {
 		found.Notef("There are more communities than spins, because components never share a community.")
 	}

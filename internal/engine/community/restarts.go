@@ -97,12 +97,13 @@ func (r Restarted) detectByRestarts(run *engine.Run, o *Options, scale *Scaled, 
 // restartsCost returns the cost of optimise, given the seconds that a search takes for each unit of searchWork.
 func (r Restarted) restartsCost(in *engine.Input, pace float64) engine.Cost {
 	nodes, ties := in.Size()
-	restarts := float64(r.Restarts)
+	restarts, work := float64(r.Restarts), searchWork(nodes, ties)
+	const cachedWork = 1e6 // beyond which most reads miss the cache
 	// A level takes 24 bytes a tie. Each thread may hold several, and so may combine.
 	return engine.Cost{
-		Bytes:          (100+8*restarts)*nodes + 70*ties,
-		BytesPerThread: 1<<16 + 200*nodes + 80*ties,
-		Seconds:        pace * restarts * searchWork(nodes, ties),
+		Bytes:          (50+8*restarts)*nodes + 60*ties,
+		BytesPerThread: 1<<16 + 120*nodes + 70*ties,
+		Seconds:        pace * restarts * work * (1 + min(work/cachedWork, 1)),
 		Unsure:         true, // faint communities take longer
 		Serial:         r.Restarts == 1,
 		Instead:        "ask for fewer restarts, or set largest_component",
