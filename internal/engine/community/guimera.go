@@ -55,8 +55,9 @@ func (g guimera) search(run *engine.Run, l *level, random *engine.Random) ([]int
 
 func (g guimera) reheat(run *engine.Run, l *level, membership []int32, sweeps int, random *engine.Random) ([]int32, error) {
 	const proposalsPerUpdate = 3 // a proposal tries one community, where a heat bath tries them all
-	steps := int(math.Sqrt(float64(sweeps)))
-	return g.anneal(run, l, membership, l.reheating(steps), proposalsPerUpdate*steps, random)
+	plan := l.reheating(int(math.Sqrt(float64(sweeps))))
+	plan.hot *= 0.85 // proposals favour large communities, which swallow the rest if all melts
+	return g.anneal(run, l, membership, plan, proposalsPerUpdate*plan.steps, random)
 }
 
 func (guimera) polish(run *engine.Run, l *level, membership []int32) ([]int32, error) {
