@@ -28,7 +28,7 @@ type Reads struct {
 
 // Input is the options of every analysis of one network. Parameter structs embed it.
 type Input struct {
-	Network          NetworkRef `json:"network" required:"true" doc:"The network's id or name."`
+	Network          NetworkRef `json:"network" required:"true" example:"karate" doc:"The network's id or name."`
 	Weighted         *bool      `json:"weighted" doc:"Whether to use the ties' weights. The default depends on the analysis."`
 	Directed         *bool      `json:"directed" doc:"Whether to follow the ties' directions. The default depends on the analysis."`
 	LargestComponent bool       `json:"largest_component" doc:"Keep only the largest (weakly) connected component."`

@@ -53,7 +53,7 @@ type Panic struct {
 
 func (p *Panic) Error() string { return fmt.Sprintf("panic: %v\n%s", p.Value, p.Stack) }
 
-// RecoverPanic, when deferred, turns a panic into a *Panic in err.
+// RecoverPanic turns a panic into a *Panic in err, if it is deferred.
 func RecoverPanic(err *error) {
 	if value := recover(); value != nil {
 		*err = &Panic{Value: value, Stack: debug.Stack()}

@@ -36,7 +36,7 @@ var harmless = regexp.MustCompile(`^(?:[-+](?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|
 // defuse puts an apostrophe before text that a spreadsheet would run as a formula.
 func defuse(text string) string {
 	start := strings.TrimLeft(text, " \n")
-	if start == "" || !strings.Contains("=+-@\t\r", start[:1]) || harmless.MatchString(text) {
+	if start == "" || !strings.ContainsAny(start[:1], "=+-@\t\r") || harmless.MatchString(text) {
 		return text
 	}
 	return "'" + text

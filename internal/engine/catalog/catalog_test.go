@@ -1,0 +1,236 @@
+package catalog
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"math"
+	"reflect"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/enginetest"
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
+	"sociogram/internal/format/tabular"
+)
+
+// The tests in this file hold every analysis to the same rules. An analysis
+// joins them by being in the catalogue; a parameter that it requires takes the
+// value of its example tag, which may name an attribute from withAttributes.
+
+func TestReferenceIsCurrent(t *testing.T) {
+	var page bytes.Buffer
+	require.NoError(t, All().WriteReference(&page))
+	enginetest.Generated(t, "../../../docs/analyses.md", page.Bytes())
+}
+
+func TestEveryAnalysisIsDescribed(t *testing.T) {
+	for _, entry := range All().Entries {
+		found, err := All().Lookup(entry.Name)
+		require.NoError(t, err)
+		assert.Same(t, entry.Analysis, found.Analysis, "two analyses are called %s", entry.Name)
+		assert.Regexp(t, `^[a-z]+(-[a-z]+)*$`, entry.Name)
+		assert.True(t, strings.HasSuffix(entry.Question, "?"), entry.Name)
+		assert.NotEmpty(t, entry.Method, entry.Name)
+		for _, schema := range []Schema{entry.Params, entry.Results} {
+			for name, field := range schema.Properties {
+				assert.Regexp(t, `^[a-z][a-z0-9]*(_[a-z0-9]+)*$`, name, entry.Name)
+				assert.NotEmpty(t, field.Description, "%s: %s", entry.Name, name)
+			}
+		}
+	}
+}
+
+// withAttributes gives a network the node attribute group.
+func withAttributes(n *network.Network) *network.Network {
+	groups := make([]string, n.Graph.Nodes())
+	for v := range groups {
+		groups[v] = fmt.Sprint("g", v%3)
+	}
+	n.Nodes = n.Nodes.With(table.Texts("group", groups))
+	return n.View(n.Info.Directed, n.Info.Weighted())
+}
+
+func awkwardNetworks() map[string]*network.Network {
+	networks := map[string]*network.Network{
+		"karate":          enginetest.Karate(),
+		"random":          network.FromGraph(enginetest.RandomGraph(1, 300, 700, false, false)),
+		"random weighted": network.FromGraph(enginetest.RandomGraph(2, 150, 400, false, true)),
+		"random directed": network.FromGraph(enginetest.RandomGraph(3, 150, 400, true, true)),
+		"two-mode": network.Draft{
+			Rules: network.Rules{TwoMode: true}, IDs: table.Pack([]string{"1", "2", "3", "4", "1", "2"}),
+			IsGroup: []bool{false, false, false, false, true, true}, From: []int32{0, 1, 2, 2, 3}, To: []int32{4, 4, 4, 5, 5},
+		}.Build(),
+	}
+	for name, ties := range map[string]string{
+		"empty": "", "one node": "0", "a loop": "0-0", "no ties": "0 1 2", "one tie": "0-1", "one arc": "0>1", "no strength": "0-1:0 1-2:0",
+		"triangle": "0-1 1-2 2-0", "star": "0-1 0-2 0-3 0-4", "path": "0-1 1-2 2-3 3-4", "ring of arcs": "0>1 1>2 2>3 3>0",
+		"acyclic": "0>1 0>2 1>3 2>3", "islands": "0-1 1-2 2-0 3-4 5", "clique": "0-1 0-2 0-3 1-2 1-3 2-3",
+		"extreme weights": "0-1:1e100 1-2:1e-100 2-0:1 2-3:1e100", "a negative weight": "0-1:-1 1-2:1",
+	} {
+		networks[name] = enginetest.Parse(ties)
+	}
+	for name, n := range networks {
+		networks[name] = withAttributes(n)
+	}
+	return networks
+}
+
+// requests returns an analysis's least request, and the same with each shared option that changes how it reads a network.
+func requests(entry *Entry, n *network.Network) []map[string]any {
+	variants := []map[string]any{{}}
+	if entry.Params.Properties["weighted"] != nil {
+		variants = append(variants, map[string]any{"largest_component": true, "directed": false})
+		if n.Info.Weighted() {
+			variants = append(variants, map[string]any{"weighted": entry.Reads.Weights == engine.OnRequest})
+		}
+	}
+	for _, request := range variants {
+		for _, name := range entry.Params.Required {
+			if request[name] = "group"; entry.Params.Properties[name].Examples != nil {
+				request[name] = entry.Params.Properties[name].Examples[0]
+			}
+		}
+	}
+	return variants
+}
+
+// prepare does to a request what a job does: parses, pins, settles, stores, and then all but the last again.
+func prepare(t *testing.T, entry *Entry, n *network.Network, request any) (params any, err error) {
+	for range 2 {
+		body, err := json.Marshal(request)
+		require.NoError(t, err)
+		params, err = entry.Parse(body)
+		require.NoError(t, err)
+		for _, ref := range engine.Refs[engine.NetworkRef](params) {
+			ref.Info, ref.Loaded = n.Info, n
+		}
+		if err := entry.Settle(params); err != nil {
+			return nil, err
+		}
+		request = params
+	}
+	cost := entry.Estimate(params)
+	for _, figure := range []float64{cost.Bytes, cost.BytesPerThread, cost.Seconds} {
+		require.True(t, figure >= 0 && !math.IsInf(figure, 0), "the estimate is %+v", cost)
+	}
+	return params, nil
+}
+
+func execute(ctx context.Context, t *testing.T, entry *Entry, n *network.Network, request any, threads int) (result *engine.Result, err error) {
+	params, err := prepare(t, entry, n, request)
+	if err != nil {
+		return nil, err
+	}
+	err = engine.NewPool(threads).Do(ctx, false, func(run *engine.Run) (err error) {
+		result, err = entry.Execute(run, params)
+		return err
+	})
+	return result, err
+}
+
+// render checks a result against its declaration, and returns all of it as text.
+func render(t *testing.T, entry *Entry, result *engine.Result) map[string]string {
+	require.Equal(t, reflect.TypeOf(entry.Summary), reflect.TypeOf(result.Summary))
+	summary, err := json.Marshal(result.Summary)
+	require.NoError(t, err, "the summary holds NaN")
+	if bytes.Contains(summary, []byte(":null")) {
+		assert.NotEmpty(t, result.Notes, "no note explains the null in %s", summary)
+	}
+	rendered := map[string]string{"summary": string(summary), "notes": strings.Join(result.Notes, "\n")}
+	for name, output := range result.Tables {
+		assert.Contains(t, entry.Tables, name)
+		for _, column := range output.Columns {
+			require.Equal(t, output.Rows(), column.Len(), "%s.%s", name, column.Name)
+			for row, value := range column.Floats {
+				require.True(t, !column.IsNull(row) || math.Float64bits(value) == math.Float64bits(table.Null), "%s.%s holds %v", name, column.Name, value)
+			}
+		}
+		rendered["table "+name] = asJSON(t, output)
+	}
+	for _, chart := range result.Charts {
+		require.Contains(t, result.Tables, chart.Table, chart.Name)
+		for _, series := range chart.Series {
+			assert.Subset(t, append(result.Tables[chart.Table].Names(), ""), []string{series.X, series.Y, series.Error}, chart.Name)
+		}
+	}
+	if result.Network != nil {
+		rendered["network"] = asJSON(t, result.Network.Nodes) + asJSON(t, result.Network.Ties())
+	}
+	return rendered
+}
+
+func asJSON(t *testing.T, output *table.Table) string {
+	var text strings.Builder
+	require.NoError(t, tabular.WriteJSON(&text, output))
+	return text.String()
+}
+
+func TestEveryAnalysisAnswersOrRefusesAlikeOnAnyThreads(t *testing.T) {
+	networks := awkwardNetworks()
+	for _, entry := range All().Entries {
+		t.Run(entry.Name, func(t *testing.T) {
+			t.Parallel()
+			answers := 0
+			for name, n := range networks {
+				for _, request := range requests(entry, n) {
+					t.Run(fmt.Sprint(name, request), func(t *testing.T) {
+						alone, err := execute(t.Context(), t, entry, n, request, 1)
+						if fault.Is(err, fault.Invalid) {
+							return
+						}
+						require.NoError(t, err)
+						shared, err := execute(t.Context(), t, entry, n, request, 4)
+						require.NoError(t, err)
+						assert.Equal(t, render(t, entry, alone), render(t, entry, shared))
+						answers++
+					})
+				}
+			}
+			assert.Positive(t, answers, "it refused every network")
+		})
+	}
+}
+
+// fuse is a context that is cancelled once it has been polled a number of times.
+type fuse struct {
+	context.Context
+	polls atomic.Int64 // counts up to 0
+}
+
+func (f *fuse) Err() error {
+	if f.polls.Add(1) > 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestEveryAnalysisStopsAsSoonAsItSeesACancellation(t *testing.T) {
+	networks := awkwardNetworks()
+	for _, entry := range All().Entries {
+		t.Run(entry.Name, func(t *testing.T) {
+			t.Parallel()
+			for _, name := range []string{"random weighted", "random directed", "two-mode"} {
+				for _, request := range requests(entry, networks[name]) {
+					for _, polls := range []int64{0, 3, 30, 300} {
+						ctx := &fuse{Context: t.Context()}
+						ctx.polls.Store(-polls)
+						if _, err := execute(ctx, t, entry, networks[name], request, 2); ctx.polls.Load() > 0 {
+							require.ErrorIs(t, err, context.Canceled, "%s %v after %d polls", name, request, polls)
+							// Each loop that it leaves may look once or twice more.
+							require.Less(t, ctx.polls.Load(), int64(40), "%s %v went on after %d polls", name, request, polls)
+						}
+					}
+				}
+			}
+		})
+	}
+}
