@@ -9,6 +9,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humachi"
 	"github.com/go-chi/chi/v5"
+	"github.com/go-chi/chi/v5/middleware"
 	"github.com/prometheus/client_golang/prometheus"
 
 	"sociogram/internal/engine/catalog"
@@ -42,7 +43,7 @@ func New(config Config) http.Handler { return newServer(config).router }
 
 func newServer(config Config) *server {
 	s := &server{Config: config, router: chi.NewRouter()}
-	s.router.Use(s.observe(), s.recoverPanics, protect, s.checkAccess(), checkQuery)
+	s.router.Use(s.observe(), s.recoverPanics, protect, s.checkAccess(), checkQuery, middleware.GetHead)
 	s.router.NotFound(notFound)
 	s.router.MethodNotAllowed(s.methodNotAllowed)
 	s.api = humachi.New(s.router, humaConfig())

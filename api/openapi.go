@@ -9,6 +9,9 @@ import (
 	"sociogram/internal/engine/catalog"
 )
 
+// This rewrites openapi.yaml and docs/analyses.md.
+//go:generate go test -count=1 -run IsCurrent . ../internal/engine/catalog -update
+
 var (
 	networkTags  = []string{"Networks"}
 	jobTags      = []string{"Jobs"}

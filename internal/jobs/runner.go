@@ -48,7 +48,7 @@ func Start(ctx context.Context, config Config) (*Runner, error) {
 	if r.queue, err = newQueue(ctx, config, r.work); err != nil {
 		return nil, fmt.Errorf("setting up the queue: %w", err)
 	}
-	if _, err := r.Store.Redeliver(ctx, r.queue.enqueue); err != nil {
+	if err := r.Store.Redeliver(ctx, r.queue.enqueue); err != nil {
 		return nil, fmt.Errorf("queueing unfinished jobs: %w", err)
 	}
 	return r, r.queue.start(ctx)

@@ -84,9 +84,9 @@ func (request Submission) insert(tx *sql.Tx) (*Job, error) {
 	return &job, nil
 }
 
-// Redeliver queues every job that has not ended, oldest first, as a new attempt. It returns their number.
-func (s *Store) Redeliver(ctx context.Context, enqueue Enqueue) (count int, err error) {
-	err = s.write(ctx, processCrash, func(tx *sql.Tx) error {
+// Redeliver queues every job that has not ended, oldest first, as a new attempt.
+func (s *Store) Redeliver(ctx context.Context, enqueue Enqueue) error {
+	return s.write(ctx, processCrash, func(tx *sql.Tx) error {
 		if _, err := tx.Exec(`UPDATE jobs SET state = 'queued', started_at = NULL, attempt = attempt + 1 WHERE finished_at IS NULL`); err != nil {
 			return err
 		}
@@ -94,10 +94,8 @@ func (s *Store) Redeliver(ctx context.Context, enqueue Enqueue) (count int, err 
 		for _, job := range jobs {
 			err = errors.Join(err, enqueue(tx, job))
 		}
-		count = len(jobs)
 		return err
 	})
-	return count, err
 }
 
 // Cancel ends a job that has not ended, and reports whether it did.

@@ -1,0 +1,213 @@
+package api
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"io"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/catalog"
+	"sociogram/internal/engine/enginetest"
+	"sociogram/internal/fault"
+	"sociogram/internal/jobs"
+	"sociogram/internal/store"
+)
+
+// service is a whole server on a real database, with the catalogue and the analyses gate and make.
+type service struct {
+	*testing.T
+	*server
+	url  string
+	log  *syncBuffer
+	stop func()
+
+	// Each gate job sends on started, and then ends as it is told on endings, or sends on interrupted.
+	started, interrupted chan struct{}
+	endings              chan func() error
+}
+
+type settings struct {
+	folder, token     string
+	memory, maxUpload int64
+}
+
+type syncBuffer struct {
+	sync.Mutex
+	bytes.Buffer
+}
+
+func (b *syncBuffer) Write(data []byte) (int, error) {
+	b.Lock()
+	defer b.Unlock()
+	return b.Buffer.Write(data)
+}
+
+func (b *syncBuffer) String() string {
+	b.Lock()
+	defer b.Unlock()
+	return b.Buffer.String()
+}
+
+func start(t *testing.T, changes ...func(*settings)) *service {
+	t.Helper()
+	set := settings{folder: t.TempDir(), memory: 1 << 30, maxUpload: 1 << 20}
+	for _, change := range changes {
+		change(&set)
+	}
+	s := &service{T: t, log: &syncBuffer{}, started: make(chan struct{}, 99), interrupted: make(chan struct{}, 99), endings: make(chan func() error)}
+	db, err := store.Open(t.Context(), set.folder)
+	require.NoError(t, err)
+	require.NoError(t, db.Once(t.Context(), "karate", func() error {
+		_, err := db.AddNetwork(t.Context(), "karate", enginetest.Karate())
+		return err
+	}))
+	analyses := catalog.All()
+	analyses.Entries = append(analyses.Entries, catalog.New(s.gate(), maker).Entries...)
+	logger, metrics := slog.New(slog.NewTextHandler(s.log, nil)), prometheus.NewRegistry()
+	runner, err := jobs.Start(t.Context(), jobs.Config{Store: db, Catalog: analyses, Threads: 2, Memory: set.memory, Logger: logger, Metrics: metrics})
+	require.NoError(t, err)
+	s.server = newServer(Config{
+		Store: db, Runner: runner, Catalog: analyses, Token: set.token, MaxUpload: set.maxUpload, SpoolDir: db.SpoolDir(), Logger: logger, Metrics: metrics,
+	})
+	listener := httptest.NewServer(s.router)
+	s.url = listener.URL
+	s.stop = sync.OnceFunc(func() {
+		assert.NoError(t, runner.Stop(context.Background()))
+		listener.Close()
+		assert.NoError(t, db.Close())
+	})
+	t.Cleanup(s.stop)
+	return s
+}
+
+type gateParams struct {
+	engine.Input
+	engine.Seeded
+	Bytes float64 `json:"bytes"`
+}
+
+// gate is a long job that stands at half way until the test lets it end.
+func (s *service) gate() engine.Analysis {
+	return &engine.Spec[gateParams]{
+		About: engine.About{Name: "gate", Summary: struct{}{}},
+		Cost: func(p *gateParams) engine.Cost {
+			return engine.Cost{Bytes: p.Bytes, Seconds: 600, Instead: "ask for fewer bytes"}
+		},
+		Run: func(run *engine.Run, _ *gateParams) (*engine.Result, error) {
+			_ = run.Report(0.5)
+			s.started <- struct{}{}
+			select {
+			case end := <-s.endings:
+				return &engine.Result{Summary: struct{}{}}, end()
+			case <-run.Done():
+				s.interrupted <- struct{}{}
+				return nil, run.Err()
+			}
+		},
+	}
+}
+
+func succeed() error { return nil }
+func refuse() error  { return fault.Invalidf("it cannot be done") }
+
+var maker = &engine.Spec[engine.Output]{
+	About: engine.About{Name: "make", Summary: struct{}{}},
+	Cost:  func(*engine.Output) engine.Cost { return engine.Cost{} },
+	Run: func(*engine.Run, *engine.Output) (*engine.Result, error) {
+		return &engine.Result{Summary: struct{}{}, Network: enginetest.Parse("a-b b-c")}, nil
+	},
+}
+
+type response struct {
+	*testing.T
+	status int
+	header http.Header
+	body   string
+}
+
+// call sends a request as curl would. The line is like "GET /path", and headers come in pairs.
+func (s *service) call(line, body string, headers ...string) response {
+	s.Helper()
+	return s.send(line, strings.NewReader(body), headers...)
+}
+
+func (s *service) send(line string, body io.Reader, headers ...string) response {
+	s.Helper()
+	method, path, _ := strings.Cut(line, " ")
+	request, err := http.NewRequestWithContext(s.Context(), method, s.url+path, body)
+	require.NoError(s, err)
+	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	for i := 0; i < len(headers); i += 2 {
+		request.Header.Set(headers[i], headers[i+1])
+	}
+	request.Host = request.Header.Get("Host")
+	reply, err := http.DefaultClient.Do(request)
+	require.NoError(s, err)
+	defer reply.Body.Close()
+	text, err := io.ReadAll(reply.Body)
+	require.NoError(s, err)
+	return response{s.T, reply.StatusCode, reply.Header, string(text)}
+}
+
+func (s *service) get(path string) response {
+	s.Helper()
+	return s.call("GET "+path, "")
+}
+
+// run returns a job that has succeeded.
+func (s *service) run(analysis, params string) Job {
+	s.Helper()
+	job := decode[Job](s.call("POST /v1/analyses/"+analysis, params), http.StatusOK)
+	require.Equal(s, store.Succeeded, job.State, "%v\n%s", job.Error, s.log)
+	return job
+}
+
+// queue returns a gate job at once.
+func (s *service) queue(params string) Job {
+	s.Helper()
+	return decode[Job](s.call("POST /v1/analyses/gate?wait=0", params, "Cache-Control", "no-cache"), http.StatusAccepted)
+}
+
+func (s *service) job(address string) Job {
+	s.Helper()
+	return decode[Job](s.get("/v1/jobs/"+address), http.StatusOK)
+}
+
+func (s *service) upload(query, file string) Network {
+	s.Helper()
+	return decode[Network](s.call("POST /v1/networks?"+query, file), http.StatusCreated)
+}
+
+func (r response) is(status int) response {
+	r.Helper()
+	require.Equal(r, status, r.status, r.body)
+	return r
+}
+
+// refused checks for a problem whose detail matches a pattern.
+func (r response) refused(status int, pattern string) {
+	r.Helper()
+	problem := decode[Problem](r, status)
+	assert.Equal(r, problemType, r.header.Get("Content-Type"))
+	assert.Equal(r, status, problem.Status)
+	assert.Regexp(r, pattern, problem.Detail)
+}
+
+func decode[T any](r response, status int) (value T) {
+	r.Helper()
+	require.NoError(r, json.Unmarshal([]byte(r.is(status).body), &value), r.body)
+	return value
+}
+
+const onKarate = `{"network": "karate"}`
