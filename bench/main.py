@@ -1,0 +1,128 @@
+"""Time Sociogram beside its peers, compare their answers, and print the ratios as Markdown."""
+
+import argparse
+import functools
+import importlib
+import pkgutil
+import re
+import statistics
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import networks
+import suites
+from server import Server, serve
+from work import Disagreement, Peer, Work
+
+REPEATS = 3
+# A peer that takes longer than this is run only once, unless --patient is given.
+SLOW_SECONDS = 30
+# A peer that is this many times slower than the best on one network is not tried on the rest.
+OUTPACED = 3
+# Beside a peer that is quicker than this, HTTP would be most of our time, so we count the job's run_seconds.
+BRIEF_SECONDS = 0.05
+
+
+@dataclass
+class Timings:
+    seconds: list[float]
+    answers: list[Any]
+
+    def add(self, call: Callable[[], Any]) -> None:
+        start = time.perf_counter()
+        answer = call()
+        self.seconds.append(time.perf_counter() - start)
+        self.answers.append(answer)
+
+    @property
+    def median(self) -> float:
+        return statistics.median(self.seconds)
+
+
+class Bench:
+    def __init__(self, options: argparse.Namespace) -> None:
+        self.options = options
+        self.load = functools.cache(lambda name: networks.load(name, options.data))
+        # Works that differ only on our side share their peers' timings.
+        self.peer_timings: dict[tuple[Peer, str], Timings] = {}
+
+    def time_peer(self, peer: Peer, name: str, repeats: int) -> Timings:
+        timings = self.peer_timings.setdefault((peer, name), Timings([], []))
+        while len(timings.seconds) < repeats:
+            if timings.seconds and timings.median > SLOW_SECONDS and not self.options.patient:
+                break
+            timings.add(peer(self.load(name)))
+        return timings
+
+    def fastest_peer(self, peers: dict[str, Peer], name: str) -> tuple[str, Timings]:
+        """Return the fastest peer on a network, and drop the outpaced ones from peers."""
+        first = {label: self.time_peer(peer, name, 1).seconds[0] for label, peer in peers.items()}
+        best = min(first, key=lambda label: first[label])
+        for label, seconds in first.items():
+            if seconds > OUTPACED * first[best]:
+                del peers[label]
+        return best, self.time_peer(peers[best], name, REPEATS)
+
+    def time_ours(self, server: Server, work: Work, name: str) -> Timings:
+        network = self.load(name)
+        stored = server.call("POST", f"/v1/networks?directed={network.directed}", network.csv())
+        timings = Timings([], [])
+        for _ in range(REPEATS + 2):
+            timings.add(lambda: server.run(work.analysis, {"network": stored["id"], **work.params}))
+        return timings
+
+    def run(self, work: Work) -> tuple[str, bool]:
+        """Print a row for each network. Return the work's own row, and whether its target holds."""
+        ratios, agreed, peers = [], True, dict(work.peers)
+        with serve(self.options.server, work.godebug) as server:
+            for name in work.networks:
+                if not (re.search(self.options.networks, name) and networks.available(name, self.options.data)):
+                    continue
+                label, theirs = self.fastest_peer(peers, name)
+                ours = self.time_ours(server, work, name)
+                if theirs.median < BRIEF_SECONDS:
+                    ours.seconds = [job.record["run_seconds"] for job in ours.answers]
+                try:
+                    verdict = work.compare(self.load(name), ours.answers[0], theirs.answers)
+                except Disagreement as disagreement:
+                    verdict, agreed = f"**{disagreement}**", False
+                ratios.append(theirs.median / ours.median)
+                times = f"{theirs.median:.3g} | {ours.median:.3g} | {ratios[-1]:.1f}×"
+                print(f"| {work.name} | {name} | {label} | {times} | {verdict} |", flush=True)
+        if not ratios:
+            return f"| {work.name} | | | | not run |", True
+        mean = statistics.geometric_mean(ratios)
+        holds = agreed and mean >= work.target and min(ratios) >= work.floor
+        target = f"{work.target:g}×" + (f", none under {work.floor:g}×" if work.floor else "")
+        return f"| {work.name} | {mean:.1f}× | {min(ratios):.1f}× | {target} | {'yes' if holds else '**no**'} |", holds
+
+
+def all_works() -> list[Work]:
+    """Return the WORKS of every module in suites."""
+    modules = [importlib.import_module(f"suites.{module.name}") for module in pkgutil.iter_modules(suites.__path__)]
+    return [work for module in modules for work in module.WORKS]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
+    parser.add_argument("works", nargs="?", default="", help="a pattern: time only the works whose names match")
+    parser.add_argument("--networks", default="", help="a pattern: time only the networks whose names match")
+    parser.add_argument("--data", type=Path, default=".", help="the folder of jazz.net and ia-email-univ.mtx")
+    parser.add_argument("--patient", action="store_true", help=f"repeat even a peer that takes over {SLOW_SECONDS} s")
+    parser.add_argument("--server", type=Path, required=True, help=argparse.SUPPRESS)
+    options = parser.parse_args()
+
+    print("| Work | Network | Fastest peer | Peer, s | Sociogram, s | Ratio | Answers |\n|---|---|---|--:|--:|--:|---|")
+    bench = Bench(options)
+    outcomes = [bench.run(work) for work in all_works() if re.search(options.works, work.name)]
+    print("\n| Work | Geometric mean | Least | Target | Holds |\n|---|--:|--:|---|---|")
+    print("\n".join(row for row, _ in outcomes))
+    return 0 if all(holds for _, holds in outcomes) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,110 @@
+"""The networks that are timed, in the form that each peer takes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import graph_tool
+import graph_tool.collection
+import igraph
+import networkit
+import networkx
+import numpy as np
+import pandas
+import rustworkx
+from numpy.typing import ArrayLike, NDArray
+
+
+@dataclass
+class Network:
+    """A simple graph on the nodes 0 … n−1, none isolated, with its ties in the order of Sociogram's tables."""
+
+    ends: NDArray[np.int64]
+    strengths: NDArray[np.float64] | None = None
+    directed: bool = False
+
+    @classmethod
+    def of(cls, pairs: ArrayLike, strengths: ArrayLike | None = None, directed: bool = False) -> "Network":
+        ends = np.asarray(pairs, dtype=np.int64)
+        kept = np.flatnonzero(ends[:, 0] != ends[:, 1])
+        ends = ends[kept] if directed else np.sort(ends[kept], axis=1)
+        ends = np.unique(ends, return_inverse=True)[1].reshape(-1, 2)
+        first = np.unique(ends[:, 0] << 32 | ends[:, 1], return_index=True)[1]
+        return cls(ends[first], None if strengths is None else np.asarray(strengths, np.float64)[kept][first], directed)
+
+    @property
+    def nodes(self) -> int:
+        return int(self.ends.max()) + 1
+
+    def largest_component(self) -> "Network":
+        return Network.of(self.igraph.connected_components().giant().get_edgelist())
+
+    def csv(self) -> bytes:
+        frame = pandas.DataFrame(self.ends, columns=["source", "target"])
+        if self.strengths is not None:
+            frame["weight"] = self.strengths
+        return str(frame.to_csv(index=False)).encode()
+
+    @cached_property
+    def igraph(self) -> Any:
+        return igraph.Graph(n=self.nodes, edges=self.ends, directed=self.directed)
+
+    @cached_property
+    def graph_tool(self) -> Any:
+        graph = graph_tool.Graph(directed=self.directed)
+        graph.add_edge_list(self.ends)
+        return graph
+
+    @cached_property
+    def networkit(self) -> Any:
+        graph = networkit.Graph(self.nodes, directed=self.directed)
+        graph.addEdges((self.ends[:, 0].astype(np.uint64), self.ends[:, 1].astype(np.uint64)))
+        graph.indexEdges()
+        return graph
+
+    @cached_property
+    def rustworkx(self) -> Any:
+        graph = rustworkx.PyDiGraph() if self.directed else rustworkx.PyGraph()
+        graph.extend_from_edge_list([(u, v) for u, v in self.ends.tolist()])
+        return graph
+
+    @cached_property
+    def networkx(self) -> Any:
+        graph = networkx.empty_graph(self.nodes, networkx.DiGraph if self.directed else networkx.Graph)
+        graph.add_edges_from(self.ends.tolist())
+        return graph
+
+
+def from_collection(name: str, weighted: bool = False, directed: bool = False) -> Network:
+    graph = graph_tool.collection.data[name]
+    rows = graph.get_edges([graph.ep["value"]] if weighted else [])
+    return Network.of(rows[:, :2], rows[:, 2] if weighted else None, directed)
+
+
+def from_matrix_market(path: Path) -> Network:
+    return Network.of(np.loadtxt(path.read_text().splitlines(), comments="%", usecols=(0, 1), dtype=np.int64)[1:])
+
+
+# These two are not in graph-tool's collection, so they are timed only if --data has them.
+FILES: dict[str, tuple[str, Callable[[Path], Network]]] = {
+    "jazz": ("jazz.net", lambda path: Network.of(igraph.Graph.Read_Pajek(str(path)).get_edgelist())),
+    "email": ("ia-email-univ.mtx", from_matrix_market),
+}
+
+
+def available(name: str, data: Path) -> bool:
+    source = name.split()[0]
+    return source not in FILES or (data / FILES[source][0]).exists()
+
+
+def load(name: str, data: Path) -> Network:
+    """Return the network of a name such as "power", "hep-th weighted" or "polblogs connected"."""
+    source, *traits = name.split()
+    if source in FILES:
+        file, read = FILES[source]
+        network = read(data / file)
+    else:
+        network = from_collection(source, "weighted" in traits, "directed" in traits)
+    return network.largest_component() if "connected" in traits else network

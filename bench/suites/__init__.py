@@ -1,0 +1,1 @@
+"""Each module here lists what to time, as WORKS."""

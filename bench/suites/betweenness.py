@@ -1,0 +1,93 @@
+"""Exact betweenness of nodes and of ties."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import graph_tool.centrality
+import networkit
+import numpy as np
+import rustworkx
+from numpy.typing import NDArray
+
+from networks import Network
+from server import Job
+from work import Work, require_close
+
+
+def lengths(network: Network) -> NDArray[np.float64] | None:
+    return None if network.strengths is None else 1 / network.strengths
+
+
+def by_graph_tool(output: int, network: Network) -> Callable[[], Any]:
+    graph, weights = network.graph_tool, lengths(network)
+    length = None if weights is None else graph.new_edge_property("double", vals=weights)
+    return lambda: graph_tool.centrality.betweenness(graph, weight=length, norm=False)[output].a.copy()
+
+
+def by_networkit(network: Network) -> Callable[[], Any]:
+    measure = networkit.centrality.Betweenness(network.networkit)
+    return lambda: np.array(measure.run().scores()) / 2
+
+
+def by_rustworkx(measure: Callable[..., Any], network: Network) -> Callable[[], Any]:
+    graph = network.rustworkx
+    return lambda: list(measure(graph, normalized=False).values())
+
+
+def compare(table: str, _: Network, job: Job, answers: list[Any]) -> str:
+    return require_close(job.column(table, "betweenness"), answers[0])
+
+
+NODES = Work(
+    name="betweenness",
+    analysis="betweenness",
+    networks=("power", "hep-th", "cond-mat", "as-22july06", "astro-ph"),
+    peers={
+        "igraph": lambda network: partial(network.igraph.betweenness, weights=lengths(network)),
+        "graph-tool": partial(by_graph_tool, 0),
+        "NetworKit": by_networkit,
+        "rustworkx": partial(by_rustworkx, rustworkx.betweenness_centrality),
+    },
+    compare=partial(compare, "nodes"),
+    target=10,
+    floor=6,
+)
+TIES = replace(
+    NODES,
+    name="edge betweenness",
+    analysis="edge-betweenness",
+    peers={
+        "igraph": lambda network: network.igraph.edge_betweenness,
+        "graph-tool": partial(by_graph_tool, 1),
+        "rustworkx": partial(by_rustworkx, rustworkx.edge_betweenness_centrality),
+    },
+    compare=partial(compare, "edges"),
+)
+
+
+def compare_weighted(network: Network, job: Job, _: list[Any]) -> str:
+    """Compare with igraph, whichever peer was fastest: graph-tool takes lengths that differ by rounding as unequal."""
+    return compare("nodes", network, job, [NODES.peers["igraph"](network)()]) + " of igraph"
+
+
+WORKS = [
+    NODES,
+    TIES,
+    *(
+        replace(work, name=f"{work.name}, {kernel}", godebug=godebug, target=target, floor=0)
+        for kernel, godebug, target in [("AVX2", "cpu.avx512f=off", 5), ("plain Go", "cpu.avx512f=off,cpu.avx2=off", 2)]
+        for work in (NODES, TIES)
+    ),
+    replace(
+        NODES,
+        name="betweenness, weighted",
+        networks=("hep-th weighted", "cond-mat weighted"),
+        params={"weighted": True},
+        peers={label: NODES.peers[label] for label in ("igraph", "graph-tool")},
+        compare=compare_weighted,
+        target=3,
+        floor=0,
+    ),
+]

@@ -1,0 +1,57 @@
+"""Community detection."""
+
+import statistics
+from dataclasses import replace
+from typing import Any
+
+from networks import Network
+from server import Job
+from work import Disagreement, Work, require_close
+
+
+def modularity(network: Network, job: Job) -> float:
+    """Return the job's Q, once igraph has confirmed it from the membership."""
+    confirmed = network.igraph.modularity(job.column("nodes", "community").astype(int).tolist())
+    require_close(job.summary["modularity"], confirmed)
+    return float(confirmed)
+
+
+def compare_dendrograms(network: Network, job: Job, answers: list[Any]) -> str:
+    # Ties between edges may be broken in another order, which can move the best cut a little.
+    ours, theirs = modularity(network, job), answers[0].as_clustering().modularity
+    require_close(ours, theirs, tolerance=1e-3)
+    return f"Q {ours:.4f}, theirs {theirs:.4f}"
+
+
+def require_as_good(network: Network, job: Job, answers: list[Any]) -> str:
+    ours = modularity(network, job)
+    theirs = statistics.median(network.igraph.modularity(answer.membership) for answer in answers)
+    verdict = f"Q {ours:.5f}, theirs {theirs:.5f}"
+    if ours < theirs - 1e-12:
+        raise Disagreement(verdict)
+    return verdict
+
+
+POTTS = Work(
+    name="Potts annealing",
+    analysis="potts-annealing",
+    # igraph's spinglass refuses a disconnected network.
+    networks=("email", "polblogs connected", "power"),
+    peers={"igraph": lambda network: network.igraph.community_spinglass},
+    compare=require_as_good,
+    target=30,
+)
+
+WORKS = [
+    Work(
+        name="Girvan-Newman",
+        analysis="girvan-newman",
+        networks=("jazz", "netscience", "email", "power"),
+        peers={"igraph": lambda network: network.igraph.community_edge_betweenness},
+        compare=compare_dendrograms,
+        target=40,
+        floor=15,
+    ),
+    POTTS,
+    replace(POTTS, name="Guimerà annealing", analysis="guimera-annealing", target=10),
+]

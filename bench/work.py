@@ -1,0 +1,44 @@
+"""What a suite declares: an analysis, the peers' ways to the same answer, and how to compare the two."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from networks import Network
+from server import Job
+
+# A peer prepares its graph, which is not timed, and returns the call that is.
+Peer = Callable[[Network], Callable[[], Any]]
+
+
+class Disagreement(Exception):
+    """Sociogram's answer is not the peer's."""
+
+
+@dataclass(frozen=True)
+class Work:
+    name: str
+    analysis: str
+    networks: tuple[str, ...]
+    peers: dict[str, Peer]
+    # Given the network, our job and the fastest peer's answers, it says how they compare, or raises Disagreement.
+    compare: Callable[[Network, Job, list[Any]], str]
+    # The least geometric mean of the ratios, and the least single one.
+    target: float
+    floor: float = 0
+    params: dict[str, Any] = field(default_factory=dict)
+    godebug: str = ""
+
+
+def require_close(ours: ArrayLike, theirs: ArrayLike, tolerance: float = 1e-9) -> str:
+    """Compare numbers, each relative to its own size, or to 1 if it is smaller. NaN matches NaN."""
+    got, want = np.asarray(ours, np.float64), np.asarray(theirs, np.float64)
+    if got.shape != want.shape or not np.array_equal(np.isnan(got), np.isnan(want)):
+        raise Disagreement("the answers are for different items")
+    gap = float(np.max(np.nan_to_num(np.abs(got - want) / np.maximum(np.abs(want), 1))))
+    if gap > tolerance:
+        raise Disagreement(f"the answers differ by {gap:.0e}")
+    return f"within {gap:.0e}" if gap else "equal"
