@@ -9,6 +9,7 @@ package build
 import (
 	"fmt"
 	"math"
+	"runtime"
 
 	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/network"
@@ -112,6 +113,8 @@ func (b *Builder) Mentions(id []byte) int {
 	return count
 }
 
+const manyEdges = 1 << 20
+
 // Network returns the network. The builder cannot be used again.
 func (b *Builder) Network() (*network.Network, error) {
 	switch {
@@ -129,6 +132,9 @@ func (b *Builder) Network() (*network.Network, error) {
 	}
 	draft.Import.Notes = append([]string{}, b.notes...)
 	b.ends = nil
+	if b.Edges.count > manyEdges {
+		runtime.GC() // lets the graph reuse what reading took; these slices hold no pointers, so it is quick
+	}
 	return draft.Build(), nil
 }
 

@@ -143,6 +143,7 @@ func (b *Builder) takeNodes(draft *network.Draft) error {
 			return fmt.Errorf("node table: %w", err)
 		}
 	}
+	b.noteLookalikes()
 	draft.IDs, draft.IsGroup = ids.pack(all.numbers), all.isGroup
 	draft.NodeAttributes = append(declared.byNode(len(all.numbers)), joined.byNode(len(all.numbers))...)
 	return nil
@@ -237,7 +238,7 @@ func (b *Builder) joinNodeTable(all *roster) (description, *network.NodeMatch, e
 	known := len(all.numbers)
 	joined, err := b.enrol(list, all)
 	if match.Isolated = len(all.numbers) - known; match.Isolated > 0 {
-		b.Notef("Of the node table's %d rows, %d matched no edge and became nodes without ties.", match.Rows, match.Isolated)
+		b.Notef("Of the node table's %d rows, %d matched no edge and became nodes without ties, such as %s.", match.Rows, match.Isolated, Quote(all.ids.at(all.numbers[len(all.numbers)-1])))
 	}
 	if twoSided > 0 {
 		b.Notef("Rows of the node table whose id is both a member's and a group's (%d) describe the member; a mode column of member or group would say otherwise.", twoSided)

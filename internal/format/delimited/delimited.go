@@ -8,10 +8,14 @@ import (
 	"slices"
 	"strings"
 
+	"sociogram/internal/fault"
 	"sociogram/internal/format/build"
 	"sociogram/internal/format/grid"
 	"sociogram/internal/format/input"
 )
+
+// MaxComments is the most comment lines that may stand above a table.
+const MaxComments = 100_000
 
 // fence opens and closes a Markdown code block, which comes along when a table is pasted.
 const fence = "```"
@@ -80,6 +84,9 @@ func readPreamble(text *window, table *grid.Table) (comments []comment, delimite
 		case len(line) > 1 && isCommentMark(line[0]) && bytes.IndexByte([]byte(",;"), line[1]) >= 0:
 			return comments, delimiter, nil // a header that calls its row numbers #
 		case len(line) > 0 && isCommentMark(line[0]):
+			if len(comments) == MaxComments {
+				return nil, 0, fault.Invalidf("line %d: the file starts with more than %d comments, which is the limit; if they are rows, put a header above them", text.line, MaxComments)
+			}
 			if len(comments) == 0 {
 				readKONECT(line, table)
 			}
@@ -126,7 +133,7 @@ func rowsAmong(comments []comment, below []grid.Row, delimiter byte, file *input
 	}
 	last, ofNodes := comments[len(comments)-1], file.IsNodeTable
 	if header, fits := split(last.text[1:], last.line); fits && grid.IsHeader(&header, ofNodes) {
-		if len(below) == 0 || grid.IsHeader(&below[0], ofNodes) || file.Options.Header != nil && !*file.Options.Header {
+		if len(below) == 0 || grid.IsHeader(&below[0], ofNodes) || input.False(file.Options.Header) {
 			return nil
 		}
 		return []grid.Row{header}

@@ -12,37 +12,17 @@ import (
 // sampleSize is the number of rows that the delimiter is judged by.
 const sampleSize = 50
 
-// fillSample reads on until the window holds a few lines.
-func (w *window) fillSample() error {
-	const enough, tooFew = 16 << 10, 4
-	for !w.atEnd && (len(w.data) < enough || len(w.data) < MaxRowBytes && max(bytes.Count(w.data, []byte{'\n'}), bytes.Count(w.data, []byte{'\r'})) < tooFew) {
-		if err := w.fill(); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// wholeLines returns the complete lines in the window, as a text of their own.
-func (w *window) wholeLines() window {
-	data := w.data
-	if end := bytes.LastIndexAny(data, "\r\n"); !w.atEnd && end > 0 {
-		data = data[:end]
-	}
-	return window{data: data, atEnd: true, line: w.line}
-}
-
 // sampleRows returns the first rows that are not blank, as far as the text splits without fault.
 func sampleRows(text window, delimiter byte) []grid.Row {
 	var rows []grid.Row
 	s := newScanner(text, delimiter)
-	for len(rows) < sampleSize {
+	for cells := 0; len(rows) < sampleSize && cells < MaxCells; {
 		row, err := s.Next()
 		if err != nil {
 			break
 		}
 		if slices.ContainsFunc(row.Cells, func(cell []byte) bool { return len(cell) > 0 }) {
-			rows = append(rows, row.Clone())
+			rows, cells = append(rows, row.Clone()), cells+len(row.Cells)
 		}
 	}
 	return rows
@@ -101,7 +81,7 @@ func findDelimiter(text window, isNodeTable bool) (byte, error) {
 	}
 	spaced := read(text, spaces)
 	if len(marked) == 0 {
-		if spaced.split == 0 || isNodeTable && (!spaced.even || spaced.split < len(spaced.rows)) {
+		if spaced.split == 0 || isNodeTable && !spaced.rows[0].Quoted && (!spaced.even || spaced.split < len(spaced.rows)) {
 			return ',', nil // a single column
 		}
 		return spaces, nil

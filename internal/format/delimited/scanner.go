@@ -19,45 +19,16 @@ const (
 // spaces, as a delimiter, is any run of spaces and tabs.
 const spaces = ' '
 
-// window holds the part of a text that is being read.
-type window struct {
-	source io.Reader
-	data   []byte // from the next row on
-	buffer []byte
-	atEnd  bool // data reaches the end of the text
-	line   int  // of the next row
-}
-
-// fill reads on, keeping data.
-func (w *window) fill() error {
-	const smallest, usual = 4 << 10, 256 << 10
-	if len(w.data) > MaxRowBytes {
-		return fault.Invalidf("line %d: the row is longer than the limit of %d MiB; check for a quote that is never closed, and that the file has line breaks", w.line, MaxRowBytes>>20)
-	}
-	if len(w.buffer) < usual || len(w.data) > len(w.buffer)/2 {
-		w.buffer = make([]byte, min(max(smallest, 4*len(w.buffer)), MaxRowBytes+usual))
-	}
-	filled := copy(w.buffer, w.data)
-	var err error
-	for n := 0; filled < len(w.buffer) && err == nil; filled += n {
-		n, err = w.source.Read(w.buffer[filled:])
-	}
-	w.data, w.atEnd = w.buffer[:filled], err != nil
-	if errors.Is(err, io.EOF) {
-		return nil
-	}
-	return err
-}
-
 // scanner splits text into rows. Unlike encoding/csv it takes bare carriage
 // returns and runs of spaces, and makes no copy of a cell.
 type scanner struct {
 	window
-	delimiter byte
-	stops     [256]bool // the bytes that end an unquoted cell
-	row       grid.Row
-	unquoted  []byte // the cells that had quotes within them
-	breaks    int    // within the row's quotes
+	delimiter  byte
+	stops      [256]bool // the bytes that end an unquoted cell
+	row        grid.Row
+	unquoted   []byte // the cells that had quotes within them
+	breaks     int    // within the row's quotes
+	triedBrace bool
 }
 
 func newScanner(text window, delimiter byte) *scanner {
@@ -97,7 +68,7 @@ func (s *scanner) skipSpaces(i int) int {
 
 func (s *scanner) scanRow() (err error) {
 	data, cells, i := s.data, s.row.Cells[:0], 0
-	s.unquoted, s.breaks, s.row.Quoted = s.unquoted[:0], 0, false
+	s.unquoted, s.breaks, s.triedBrace, s.row.Quoted = s.unquoted[:0], 0, false, false
 	for {
 		i = s.skipSpaces(i)
 		start := i
@@ -151,11 +122,15 @@ func (s *scanner) screen(cells [][]byte) ([][]byte, error) {
 	return cells, nil
 }
 
+// endsWithDictionary reports whether the line from i on is NetworkX's {…}, whose commas and spaces split nothing.
+// Only a row's first brace is tried, which keeps its work linear.
 func (s *scanner) endsWithDictionary(i int) bool {
-	rest := s.data[i:]
-	// Only a likely opening is followed to the end of the line, and only among the first cells, which keeps a row's work linear.
-	const farthest = 4 << 10
-	return i < farthest && len(rest) > 1 && (rest[1] == '\'' || rest[1] == '"' || rest[1] == '}') && grid.IsDictionary(trimEnd(rest[:lineLength(rest)]))
+	if s.triedBrace || s.delimiter != ',' && s.delimiter != spaces {
+		return false
+	}
+	s.triedBrace = true
+	end := i + lineLength(s.data[i:])
+	return end == len(s.data) && !s.atEnd || grid.IsDictionary(trimEnd(s.data[i:end])) // a line cut short is scanned again
 }
 
 // scanQuoted reads the cell whose opening quote is at i, and returns where it ends.

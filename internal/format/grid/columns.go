@@ -70,7 +70,7 @@ func (r *reader) findEnds(c *roles, headed bool, options input.Options) error {
 	given := options.Source != "" || options.Target != ""
 	for _, end := range []*int{&c.source, &c.target} {
 		if *end < 0 && len(free) == 0 {
-			return fault.Invalidf("an edge list needs a column of sources and a column of targets, but the file's columns are %s; check delimiter, source and target", r.showColumns(c.names, headed))
+			return fault.Invalidf("an edge list needs a column of sources and a column of targets, but the file's columns are %s; check delimiter, source, target and weight", r.showColumns(c.names, headed))
 		}
 		if *end < 0 {
 			*end, free = free[0], free[1:]
@@ -79,6 +79,8 @@ func (r *reader) findEnds(c *roles, headed bool, options input.Options) error {
 	switch {
 	case named || given:
 		return nil
+	case len(c.names) > 2 && options.Format != EdgeList && r.endsLikeEntries(c):
+		return r.invalidf(&r.sample[0], "the first columns look like a matrix's, but the rest does not; upload with format=matrix to find what is wrong with it, or name the ends of the edges with source and target")
 	case !headed:
 		return r.checkBareColumns(len(c.names), options)
 	case len(free) > 0 && slices.Contains(idNames, key(c.names[c.source])) && column(r.sample, c.source).distinct():
@@ -87,6 +89,18 @@ func (r *reader) findEnds(c *roles, headed bool, options input.Options) error {
 		return fault.Invalidf("the columns are %s, and the ends of the edges seem not to be the first two; name them with source and target", build.List(c.names))
 	}
 	return nil
+}
+
+// endsLikeEntries reports whether reading a table as edges would give little but ties between 0 and 1.
+func (r *reader) endsLikeEntries(c *roles) bool {
+	zeroLoops := 0
+	for i := range r.sample {
+		if string(r.sample[i].cell(c.source)) == "0" && string(r.sample[i].cell(c.target)) == "0" {
+			zeroLoops++
+		}
+	}
+	ends := append(column(r.sample, c.source), column(r.sample, c.target)...)
+	return len(r.sample) > 2 && (ends.all(isZeroOrOne) && ends.some(isDigits) || zeroLoops > 1 && 5*zeroLoops > len(r.sample))
 }
 
 func (r *reader) showColumns(names []string, headed bool) string {

@@ -84,7 +84,8 @@ type edgeList struct {
 	b          *build.Builder
 	header     *Row            // nil if there is none
 	attributes []*build.Column // by column; nil where a column has a role instead
-	unused     int             // rows without a target that had other values
+	totals     int
+	unused     int // rows without a target that had other values
 }
 
 func (r *reader) readEdgeList(b *build.Builder) error {
@@ -116,6 +117,9 @@ func (r *reader) readEdgeList(b *build.Builder) error {
 		return r.undecided(&first)
 	}
 	list.nameBareColumns()
+	if list.totals > 0 {
+		r.notef("Rows of totals (%d) were skipped.", list.totals)
+	}
 	if list.unused > 0 {
 		r.notef("Rows with only one end (%d) are nodes without ties, so their other cells were left out; a node table can give nodes attributes.", list.unused)
 	}
@@ -213,14 +217,12 @@ func (l *edgeList) checkWidth(row *Row, width int) error {
 	return nil
 }
 
-var totalNames = []string{"total", "totals", "grandtotal", "sum"}
-
 // addNode reads a row that has at most one end.
 func (l *edgeList) addNode(row *Row, source, target []byte) error {
 	filled := len(row.filled())
 	switch {
-	case filled > 1 && slices.Contains(totalNames, key(string(row.filled()[0]))):
-		l.notef("The row of totals at %s was skipped.", l.at(row))
+	case filled > 1 && isTotal(row.filled()[0]):
+		l.totals++
 		return nil
 	case len(source) > 0:
 		l.b.Node(row.Line, source, build.Member)
@@ -242,7 +244,7 @@ func (l *edgeList) nameBareColumns() {
 	for i, attribute := range l.attributes {
 		switch {
 		case attribute == nil || attribute == l.b.Weight && l.names[i] != "":
-		case i == 0 && l.header != nil && attribute != l.b.Weight && slices.Contains(indexNames[:2], key(l.names[0])) && attribute.All(isDigits):
+		case i == 0 && l.header != nil && attribute != l.b.Weight && slices.Contains([]string{"", "#", "Unnamed: 0"}, l.names[0]) && attribute.All(isDigits):
 			edges.Remove(attribute)
 			l.notef("The first column only numbers the rows, and was left out.")
 		case l.names[i] != "":

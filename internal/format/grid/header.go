@@ -63,7 +63,7 @@ func (r *reader) findTable(options input.Options) error {
 	}
 	first, rest := &r.sample[0], r.sample[lone:]
 	switch {
-	case input.True(options.Header) || textAboveNumbers(&rest[0], rest[1:]) || IsHeader(&rest[0], false) && !recurs(&rest[0], rest[1:]):
+	case input.True(options.Header) || len(rest[0].cell(0)) == 0 || textAboveNumbers(&rest[0], rest[1:]) || IsHeader(&rest[0], false) && !recurs(&rest[0], rest[1:]):
 		r.skipTitle(lone)
 	case recurs(first, rest):
 	case !build.IsNumber(first.filled()[0]) && column(rest, 0).all(isDigits) && column(rest, 1).all(isDigits):

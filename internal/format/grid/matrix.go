@@ -1,7 +1,6 @@
 package grid
 
 import (
-	"bytes"
 	"slices"
 	"strconv"
 
@@ -17,8 +16,10 @@ type matrix struct {
 	b             *build.Builder
 	columns, rows []label
 	weights       *build.Column
-	valued        bool // some tie is not 1
-	unknown       int  // cells marked as missing
+	valued        bool      // some tie is not 1
+	unknown       int       // cells marked as missing
+	sums          []float64 // by column, of the rows so far
+	totalled      bool      // a last column holds the rows' totals
 }
 
 type label struct {
@@ -38,6 +39,7 @@ func (r *reader) readMatrix(s *shape, b *build.Builder) (err error) {
 	if err := m.labelColumns(); err != nil {
 		return err
 	}
+	m.sums = make([]float64, len(m.columns))
 	if err := r.each(m.add); err != nil {
 		return err
 	}
@@ -83,36 +85,11 @@ func (m *matrix) labelColumns() error {
 		m.columns = append(m.columns, label{build.CleanID(first.cell(i)), first.Line})
 	}
 	m.sample = m.sample[1:]
+	m.dropTotalColumn()
 	if m.rowLabels && !input.True(m.b.Options.TwoMode) {
 		m.restoreLabels()
 	}
 	return nil
-}
-
-// restoreLabels gives the columns the rows' labels, if they are those but for what R does to them.
-// Beyond the sample only a number can be restored, and any other mismatch is refused at the end.
-func (m *matrix) restoreLabels() {
-	labels, altered := column(m.sample, 0), false
-	if len(labels) > len(m.columns) || m.whole && len(labels) < len(m.columns) {
-		return
-	}
-	for i, id := range labels {
-		if labelKey(id) != labelKey(m.columns[i].id) {
-			return
-		}
-		altered = altered || !bytes.Equal(build.CleanID(id), m.columns[i].id)
-	}
-	if !altered {
-		return
-	}
-	for i := range m.columns {
-		if id := &m.columns[i].id; i < len(labels) {
-			*id = build.CleanID(labels[i])
-		} else if number := []byte(labelKey(*id)); isDigits(number) {
-			*id = number
-		}
-	}
-	m.notef("The matrix's columns are labelled a little differently from its rows, and were taken for the same nodes; upload with two_mode=true if they are not.")
 }
 
 // rowID returns the node of the next row, and where its entries start.
@@ -130,12 +107,18 @@ func (m *matrix) rowID(row *Row) (id []byte, offset int) {
 func (m *matrix) add(row *Row) error {
 	id, offset := m.rowID(row)
 	width := row.width()
+	if m.totalled && width == len(m.columns)+offset+1 {
+		width--
+	}
 	switch {
+	case m.isTotalRow(row):
+		m.notef("The row of totals at %s was skipped.", m.at(row))
+		return nil
 	case len(id) == 0:
 		return m.invalidf(row, "the row of the matrix has no label; give it one")
 	case width > len(m.columns)+offset:
 		return m.invalidf(row, "the row has %d values, but the matrix has %d columns; correct it, or check delimiter", width-offset, len(m.columns))
-	case len(row.Cells) < len(m.columns)+offset && !m.Named && m.Unit == "" && !m.isTriangular(len(row.Cells)-offset):
+	case len(row.Cells) < len(m.columns)+offset && !m.isTriangular(len(row.Cells)-offset):
 		return m.invalidf(row, "the row has %d values, but the matrix has %d columns; fill in what is missing", len(row.Cells)-offset, len(m.columns))
 	}
 	m.rows = append(m.rows, label{id, row.Line})
@@ -154,6 +137,7 @@ func (m *matrix) add(row *Row) error {
 				cell = []byte{'1'}
 			}
 			m.weights.Set(cell)
+			m.sums[i-offset] += value
 			m.valued = m.valued || value != 1
 		case len(cell) > 0 && build.IsMissing(cell) && i-offset != len(m.rows)-1:
 			m.unknown++

@@ -80,6 +80,11 @@ func IsHeader(row *Row, ofNodes bool) bool {
 	return found
 }
 
+// isTotal reports whether a label is one that spreadsheets and pandas give to a sum.
+func isTotal(label []byte) bool {
+	return slices.Contains([]string{"total", "totals", "grandtotal", "sum", "all"}, key(string(label)))
+}
+
 func isWeightName(name string) bool {
 	return slices.Contains(build.WeightNames, strings.ToLower(name))
 }

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"cmp"
 	"slices"
 
 	"sociogram/internal/fault"
@@ -107,7 +108,7 @@ func (n *NodeTable) Join(b *build.Builder) error {
 	}
 	n.nodes.ID = columns[id]
 	if headed && id != max(0, idColumn(names)) {
-		n.notef("Its ids are taken from column %s, which matches the network best.", build.Quote(columns[id].Name))
+		n.notef("Its ids are taken from column %s, which matches the network best.", build.Quote(cmp.Or(names[id], unnamed(id))))
 	}
 	for _, note := range n.Notes {
 		b.Notef("Node table: %s", note)

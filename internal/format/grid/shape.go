@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -20,7 +21,7 @@ func (r *reader) findMatrix(options input.Options) (*shape, error) {
 	first, below := &r.sample[0], r.sample[1:]
 	demanded := options.Format == Matrix
 	if !demanded && (options.Format == EdgeList || options.Source != "" || options.Target != "" || r.Direction != build.Unstated || r.TwoMode ||
-		first.width() < 2 || len(below) == 0 || surelyHeader(first, options)) {
+		first.width() < 2 || len(below) == 0 || surelyHeader(first, options) && (len(first.cell(0)) > 0 || !labelsMatch(first, below))) {
 		return nil, nil
 	}
 	cells := values(first.filled())
@@ -41,7 +42,8 @@ func (r *reader) findMatrix(options input.Options) (*shape, error) {
 	if demanded {
 		return s, nil
 	}
-	if !entries(body, 1).all(isEntry) || s.rowLabels && (len(labels) < len(body) || !labels.distinct()) {
+	// A few bad cells or labels make a broken matrix, not an edge list.
+	if !entries(body, 1).most(isEntry) || s.rowLabels && !labels.distinct() && (!headed || first.width() < 4 || !labelsMatch(first, body)) {
 		return nil, nil
 	}
 	is, open := r.looksLikeMatrix(s, first, body)
@@ -54,7 +56,7 @@ func (r *reader) findMatrix(options input.Options) (*shape, error) {
 	return nil, nil
 }
 
-// looksLikeMatrix judges a table whose cells could all be a matrix's.
+// looksLikeMatrix judges a table whose cells could be a matrix's.
 func (r *reader) looksLikeMatrix(s *shape, first *Row, body []Row) (is, open bool) {
 	offset := 0
 	if s.rowLabels {
@@ -67,7 +69,9 @@ func (r *reader) looksLikeMatrix(s *shape, first *Row, body []Row) (is, open boo
 		names := first.names(min(first.width(), build.MaxAttributes))
 		_, _, usualNames := namedEnds(names)
 		switch {
-		case labelsMatch(first, body):
+		case square && s.cornered && names[1] == "V1" && columns < 4 && !binary:
+			return false, true // R labels the columns of a bare edge list so too
+		case labelsMatch(first, body) && (len(first.cell(0)) == 0 || !usualNames):
 			return true, false
 		case square && binary && columns > 2:
 			return true, false
@@ -106,7 +110,8 @@ func labelsMatch(header *Row, below []Row) bool {
 			columns[labelKey(header.cell(i))] = true
 		}
 	}
-	return len(below) > 1 && column(below, 0).all(func(label []byte) bool { return columns[labelKey(label)] })
+	labels := column(below, 0)
+	return len(labels) > 1 && labels.most(func(label []byte) bool { return columns[labelKey(label)] })
 }
 
 // labelKey undoes what R does to a column's label: X before a digit, V before a position, points for spaces.
@@ -114,7 +119,7 @@ func labelKey(label []byte) string {
 	if len(label) > 1 && (label[0] == 'X' || label[0] == 'V') && isDigits(label[1:2]) {
 		label = label[1:]
 	}
-	return key(string(label))
+	return cmp.Or(key(string(label)), string(label))
 }
 
 // entries returns the filled cells of the sample from a column onwards.

@@ -33,7 +33,8 @@ type Row struct {
 	Quoted bool
 }
 
-// Source gives a table's rows, as valid UTF-8.
+// Source gives a table's rows, as valid UTF-8. A short row counts as broken, so a
+// format that leaves out blank cells at the end pads its rows to the table's width.
 type Source interface {
 	// Next returns the next row, which is valid until the next call, or io.EOF.
 	Next() (*Row, error)
@@ -209,6 +210,17 @@ func column(rows []Row, i int) values {
 // all reports whether there are values, and each passes a test.
 func (v values) all(test func([]byte) bool) bool {
 	return len(v) > 0 && !slices.ContainsFunc(v, func(cell []byte) bool { return !test(cell) })
+}
+
+// most reports whether more than four values in five pass a test.
+func (v values) most(test func([]byte) bool) bool {
+	passed := 0
+	for _, cell := range v {
+		if test(cell) {
+			passed++
+		}
+	}
+	return 5*passed > 4*len(v)
 }
 
 func (v values) some(test func([]byte) bool) bool { return slices.ContainsFunc(v, test) }

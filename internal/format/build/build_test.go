@@ -1,0 +1,76 @@
+package build
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"sociogram/internal/engine/table"
+	"sociogram/internal/format/input"
+)
+
+func TestPlainNumberAgreesWithStrconv(t *testing.T) {
+	const alphabet = "01234567890123456789..-e+"
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 100_000 {
+		text := make([]byte, random.IntN(20))
+		for i := range text {
+			text[i] = alphabet[random.IntN(len(alphabet))]
+		}
+		want, err := strconv.ParseFloat(string(text), 64)
+		if got, ok := plainNumber(text); ok != (err == nil) || ok && got != want {
+			t.Fatalf("%q gave %v, %v", text, got, ok)
+		}
+	}
+}
+
+func TestNamesAgreeWithAMap(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	list, known := newNameList(CleanID), map[string]int32{}
+	var want, got []int32
+	for range 150_000 {
+		name := fmt.Append(nil, []string{"", " ", "é", "e\u0301"}[random.IntN(4)], random.IntN(20_000))
+		if _, found := known[string(CleanID(name))]; !found {
+			known[string(CleanID(name))] = int32(len(known))
+		}
+		want = append(want, known[string(CleanID(name))])
+		list.filling.add(name)
+		list.sendIfFull()
+	}
+	assert.Equal(t, len(known), list.settle().count())
+	for _, numbers := range list.numbers {
+		got = append(got, numbers...)
+	}
+	assert.True(t, assert.ObjectsAreEqual(want, got))
+}
+
+func TestDeclarations(t *testing.T) {
+	b := New(input.Options{})
+	b.TwoMode = true
+	weight, err := b.Edges.Attribute("weight")
+	require.NoError(t, err)
+	code, err := b.Nodes.Attribute("code")
+	require.NoError(t, err)
+	weight.Default, code.Kind = []byte("4"), table.Text
+
+	b.Edge(1, []byte("club"), []byte("ann"))
+	b.Edge(2, []byte("bo"), []byte("club"))
+	weight.Set([]byte("2"))
+	b.Edge(3, []byte("cy"), []byte("club"))
+	b.Node(4, []byte("club"), Group)
+	code.Set([]byte("12"))
+	b.Node(5, []byte("ann"), Member)
+
+	n, err := b.Network()
+	require.NoError(t, err)
+	edges, err := n.Edges(t.Context())
+	require.NoError(t, err)
+	assert.Equal(t, []int32{0, 1, 2}, edges.Columns[0].Codes, "the first edge is turned to run from its member")
+	assert.Equal(t, []float64{4, 2, 4}, edges.Column("weight").Floats)
+	assert.Equal(t, table.Text, n.Info.NodeAttributes["code"])
+	assert.Equal(t, "12", n.Nodes.Column("code").Text(3))
+}

@@ -1,0 +1,59 @@
+package delimited
+
+import (
+	"bytes"
+	"errors"
+	"io"
+
+	"sociogram/internal/fault"
+)
+
+// window holds the part of a text that is being read.
+type window struct {
+	source io.Reader
+	data   []byte // from the next row on
+	buffer []byte
+	atEnd  bool // data reaches the end of the text
+	line   int  // of the next row
+}
+
+// fill reads on, keeping data.
+func (w *window) fill() error {
+	const smallest, usual = 4 << 10, 256 << 10
+	if len(w.data) > MaxRowBytes {
+		return fault.Invalidf("line %d: the row is longer than the limit of %d MiB; check for a quote that is never closed, and that the file has line breaks", w.line, MaxRowBytes>>20)
+	}
+	if len(w.buffer) < usual || len(w.data) > len(w.buffer)/2 {
+		w.buffer = make([]byte, min(max(smallest, 4*len(w.buffer)), MaxRowBytes+usual))
+	}
+	filled := copy(w.buffer, w.data)
+	var err error
+	for n := 0; filled < len(w.buffer) && err == nil; filled += n {
+		n, err = w.source.Read(w.buffer[filled:])
+	}
+	w.data, w.atEnd = w.buffer[:filled], err != nil
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
+}
+
+// fillSample reads on until the window holds a few lines.
+func (w *window) fillSample() error {
+	const enough, tooFew = 16 << 10, 4
+	for !w.atEnd && (len(w.data) < enough || len(w.data) < MaxRowBytes && max(bytes.Count(w.data, []byte{'\n'}), bytes.Count(w.data, []byte{'\r'})) < tooFew) {
+		if err := w.fill(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// wholeLines returns the complete lines in the window, as a text of their own.
+func (w *window) wholeLines() window {
+	data := w.data
+	if end := bytes.LastIndexAny(data, "\r\n"); !w.atEnd && end > 0 {
+		data = data[:end]
+	}
+	return window{data: data, atEnd: true, line: w.line}
+}
