@@ -14,6 +14,7 @@ import (
 var matrixCases = []formattest.Case{
 	{File: ",a,b,c\na,0,1,0\nb,1,0,0\nc,0,0,0\n", Want: "a-b b-a | c"},
 	{File: ",from,to\nfrom,0,1\nto,0,0\n", Want: "from>to"},
+	{File: " 0 1 2\n0 0 1 0\n1 0 0 1\n2 0 0 0\n", Want: "0>1 1>2"},
 	{File: ",a,b\na,0,2\nb,1,0\n", Want: "a>b:2 b>a:1"},
 	{File: "who;a;b;c\nc;;0,5;\na;-;;\nb;;;\n", Want: "c>b:0.5 | a"},
 	{File: ",1,2,3\n1,0,1,0\n2,0,0,1\n3,0,0,0\n", Want: "1>2 2>3"},

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -132,11 +133,19 @@ func (r *reader) checkBareColumns(width int, options input.Options) error {
 	}
 	a, b, c := column(r.sample, 0), column(r.sample, 1), column(r.sample, 2)
 	thirdIsValue := c.some(isValue) || c.all(build.IsMissing) || len(c) == 0
-	if (thirdIsValue || a.numeric() && b.numeric()) && (input.True(options.TwoMode) || !r.relationBetween(0, 1, 2)) &&
-		(!a.counting() || len(a) < 10 || a.some(b.holds) || !b.some(c.holds)) {
+	if (thirdIsValue || a.numeric() && b.numeric()) && (input.True(options.TwoMode) || !r.relationBetween(0, 1, 2)) && !mayNumberRows(a, b) {
 		return nil
 	}
 	return r.invalidf(&r.sample[0], "there are %d columns, no header, and no sign of which are the ends of the edges; name them, as in source=1&target=2, or give header=true, format=adjlist or format=sif", width)
+}
+
+// mayNumberRows reports whether a first column counts up as row numbers do, other than along a path of edges.
+func mayNumberRows(first, second values) bool {
+	const tooManyForChance = 10
+	if !first.counting() || len(first) != len(second) || slices.EqualFunc(first[1:], second[:len(second)-1], bytes.Equal) {
+		return false
+	}
+	return len(first) >= tooManyForChance || slices.EqualFunc(first, second, bytes.Equal)
 }
 
 func direction(cell []byte) build.Direction {

@@ -26,7 +26,8 @@ func (r *reader) findMatrix(options input.Options) (*shape, error) {
 	}
 	cells := values(first.filled())
 	headed := r.Named || input.True(options.Header) || options.Header == nil &&
-		(len(first.cell(0)) == 0 || !cells[1:].all(isEntry) || !isEntry(cells[0]) && (labelsMatch(first, below) || column(below, 0).numeric()))
+		(len(first.cell(0)) == 0 || !cells[1:].all(isEntry) || lacksCorner(first, below) && labelsMatch(first, below) ||
+			!isEntry(cells[0]) && (labelsMatch(first, below) || column(below, 0).numeric()))
 	body := r.sample
 	if headed {
 		body = below
