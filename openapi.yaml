@@ -2120,6 +2120,57 @@ paths:
       summary: Describe a network
       tags:
         - Networks
+  /v1/networks/{network}/export:
+    get:
+      description: The file has the edges as they were sent, and the columns of the jobs in `with` as attributes of its nodes or edges.
+      operationId: export-network
+      parameters:
+        - description: The network's id or name.
+          in: path
+          name: network
+          required: true
+          schema:
+            description: The network's id or name.
+            examples:
+              - karate
+            type: string
+        - description: graphml (the default), gexf, gml, pajek, json or csv.
+          explode: false
+          in: query
+          name: format
+          schema:
+            description: graphml (the default), gexf, gml, pajek, json or csv.
+            type: string
+        - description: Jobs, by id or label, whose columns to add.
+          explode: false
+          in: query
+          name: with
+          schema:
+            description: Jobs, by id or label, whose columns to add.
+            items:
+              type: string
+            maxItems: 32
+            type:
+              - array
+              - "null"
+      responses:
+        "200":
+          content:
+            text/csv; charset=utf-8:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
+          description: The file.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Export a network, with what jobs found
+      tags:
+        - Networks
   /v1/networks/{network}/tables/{table}:
     get:
       description: "`nodes` has the attributes, degree and strength. `ties` is the simple graph that analyses run on. `edges` is the rows as sent."

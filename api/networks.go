@@ -64,6 +64,7 @@ const (
 
 func (s *server) addNetworkRoutes() {
 	s.addUploadRoute()
+	s.addExportRoute()
 	route(s, huma.Operation{
 		OperationID: "list-networks", Method: http.MethodGet, Path: networksPath, Tags: networkTags, Summary: "List the networks, newest first",
 	}, s.listNetworks)

@@ -2,7 +2,6 @@ package api
 
 import (
 	"context"
-	"net/http"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -59,23 +58,6 @@ func (s *server) history(ctx context.Context, in *historyInput) (*huma.StreamRes
 	return s.serveTable(&in.TableQuery, "history", versions, func() (*table.Table, error) { return historyTable(entries) })
 }
 
-// WithQuery adds what jobs found to a network.
-type WithQuery struct {
-	With []string `query:"with" maxItems:"32" doc:"Jobs, by id or label, whose columns to add."`
-}
-
-// jobsWith returns the jobs that a query names, and their versions.
-func (s *server) jobsWith(ctx context.Context, query WithQuery) (jobs []*store.Job, versions []string, err error) {
-	for _, name := range query.With {
-		job, err := s.Store.Job(ctx, name)
-		if err != nil {
-			return nil, nil, err
-		}
-		jobs, versions = append(jobs, job), append(versions, version(job))
-	}
-	return jobs, versions, nil
-}
-
 type networkTableInput struct {
 	NetworkPath
 	Table string `path:"table" doc:"nodes, ties or edges." example:"nodes"`
@@ -84,28 +66,21 @@ type networkTableInput struct {
 }
 
 func (s *server) networkTable(ctx context.Context, in *networkTableInput) (*huma.StreamResponse, error) {
-	record, err := s.Store.Network(ctx, in.Network)
+	joined, err := s.join(ctx, in.NetworkPath, in.WithQuery)
 	if err != nil {
 		return nil, err
 	}
-	jobs, versions, err := s.jobsWith(ctx, in.WithQuery)
-	if err != nil {
-		return nil, err
-	}
-	return s.serveTable(&in.TableQuery, in.Table, append(versions, record.ID), func() (t *table.Table, err error) {
+	return s.serveTable(&in.TableQuery, in.Table, joined.version(), func() (t *table.Table, err error) {
 		switch {
-		case in.Table == "edges" && jobs == nil:
-			return s.Store.Edges(record)(ctx)
+		case in.Table == "edges" && joined.jobs == nil:
+			return s.Store.Edges(joined.record)(ctx)
 		case in.Table == "edges":
 			return nil, fault.Invalidf("with= adds to the tables nodes and ties; edges is the rows as they were sent")
 		case in.Table != "nodes" && in.Table != "ties":
-			return nil, newProblem(http.StatusNotFound, "a network has no table %q; its tables are: nodes, ties, edges", in.Table)
+			return nil, fault.Newf(fault.NotFound, "a network has no table %q; its tables are: nodes, ties, edges", in.Table)
 		}
-		err = s.Runner.Borrow(ctx, record, func(n *network.Network) error {
-			ofNodes, ofTies, err := s.Runner.Columns(ctx, n, jobs)
+		err = s.Runner.Join(ctx, joined.record, joined.jobs, func(n *network.Network, ofNodes, ofTies []*table.Column) error {
 			switch {
-			case err != nil:
-				return err
 			case in.Table == "nodes" && ofTies == nil:
 				t = n.Nodes.With(n.Degrees()...).With(ofNodes...)
 			case in.Table == "ties" && ofNodes == nil:

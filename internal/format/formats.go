@@ -1,73 +1,63 @@
 package format
 
 import (
-	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 
 	"sociogram/internal/fault"
 	"sociogram/internal/format/build"
+	"sociogram/internal/format/codec"
 	"sociogram/internal/format/delimited"
+	"sociogram/internal/format/dl"
+	"sociogram/internal/format/dot"
+	"sociogram/internal/format/gexf"
+	"sociogram/internal/format/gml"
+	"sociogram/internal/format/graphml"
 	"sociogram/internal/format/grid"
 	"sociogram/internal/format/input"
+	"sociogram/internal/format/metis"
+	"sociogram/internal/format/mtx"
+	"sociogram/internal/format/nodelink"
+	"sociogram/internal/format/pajek"
+	"sociogram/internal/format/parquet"
+	"sociogram/internal/format/sif"
+	"sociogram/internal/format/xlsx"
 )
 
-// fileFormat is one kind of file. It has a table reader, a network reader, or
-// neither, if it is listed only so that it is not taken for delimited text.
-type fileFormat struct {
-	// name is the value of the format option, and what the report calls it.
-	name string
-	// recognise reports whether a file starts as this format does. If it is nil, the format must be asked for.
-	recognise func(input.Head) bool
-	// table opens a file that holds rows, as a network or as a node table.
-	table func(*input.File) (*grid.Table, error)
-	// network reads a file that has a syntax for nodes and edges.
-	network func(*input.File, *build.Builder) error
-	// takes lists which of charset, delimiter and sheet it uses.
-	takes []string
-}
-
 // formats are tried in order. Delimited text has no mark, and so comes last.
-var formats = []fileFormat{
-	{name: "gzip", recognise: magic("\x1f\x8b")},
-	{name: "zstd", recognise: magic("\x28\xb5\x2f\xfd")},
-	{name: "zip", recognise: magic("PK\x03\x04")},
-	{name: "parquet", recognise: magic("PAR1\x15")},
-	{name: "xls", recognise: magic("\xd0\xcf\x11\xe0")},
-	{name: "pdf", recognise: magic("%PDF-")},
-	{name: "xml", recognise: opening(`<(\?xml|!--|!doctype|(\w+:)?(graphml|gexf|html|graph)[\s>])`)},
-	{name: "json", recognise: opening(`\{\s*("[^"]*"\s*:|\}\s*$)|\[\s*([{\["]|\]\s*$)`)},
-	{name: "mtx", recognise: opening(`%+\s*matrixmarket`)},
-	{name: "pajek", recognise: opening(`(.*[\r\n]+){0,50}?[ \t]*\*(vertices[ \t]+\d|network[ \t]|(arcs|edges)\s)`)},
-	{name: "gml", recognise: opening(`((#|creator\s|version\s).*\s+)*graph\s*\[`)},
-	{name: "dot", recognise: opening(`((#|//).*\s+|/\*(?s:.*?)\*/\s*)*(strict\s+)?(di)?graph(\s*"[^"]*"|\s+[^\s{]+)?\s*\{`)},
-	{name: "dl", recognise: opening(`dl[\s,]+(n[rcm]?\s*[= ]\s*\d|format\b)`)},
-	{name: "csv", recognise: func(input.Head) bool { return true }, table: delimited.Open, takes: []string{"charset", "delimiter"}},
+var formats = []*codec.Format{
+	&xlsx.Format,
+	&parquet.Format,
+	{Name: "gzip", Recognise: codec.Magic("\x1f\x8b")},
+	{Name: "zstd", Recognise: codec.Magic("\x28\xb5\x2f\xfd")},
+	{Name: "zip", Recognise: codec.Magic("PK\x03\x04")},
+	{Name: "xls", Recognise: codec.Magic("\xd0\xcf\x11\xe0")},
+	{Name: "pdf", Recognise: codec.Magic("%PDF-")},
+	&graphml.Format,
+	&gexf.Format,
+	{Name: "xml", Recognise: codec.Opening(`<(\?xml|!--|!doctype|(\w+:)?(graphml|gexf|html|graph)[\s>])`)},
+	&nodelink.Format,
+	&mtx.Format,
+	&pajek.Format,
+	&gml.Format,
+	&dot.Format,
+	&dl.Format,
+	&metis.Format,
+	&sif.Format,
+	&delimited.Format,
 }
 
 // layouts are values of the format option that say how a table is laid out, whatever file holds it.
 var layouts = []string{grid.EdgeList, grid.Matrix, grid.AdjacencyList}
 
-func magic(prefix string) func(input.Head) bool {
-	return func(head input.Head) bool { return bytes.HasPrefix(head.Bytes, []byte(prefix)) }
-}
-
-// opening recognises text that starts, after any spaces and in any case, with a pattern.
-func opening(pattern string) func(input.Head) bool {
-	const enough = 4 << 10
-	start := regexp.MustCompile(`(?i)^\s*(?:` + pattern + `)`)
-	return func(head input.Head) bool { return start.Match(head.Text[:min(len(head.Text), enough)]) }
-}
-
-func (f *fileFormat) readable() bool { return f.table != nil || f.network != nil }
+func readable(f *codec.Format) bool { return f.Table != nil || f.Network != nil }
 
 // Names returns the values that the format option takes.
 func Names() []string {
 	var names []string
 	for _, f := range formats {
-		if f.readable() {
-			names = append(names, f.name)
+		if readable(f) {
+			names = append(names, f.Name)
 		}
 	}
 	return append(names, layouts...)
@@ -81,21 +71,21 @@ func checkFormat(name string) error {
 }
 
 // formatOf returns the format that the options name, or else that the file shows.
-func formatOf(file *input.File) (*fileFormat, error) {
-	i := slices.IndexFunc(formats, func(f fileFormat) bool { return f.name == file.Options.Format })
+func formatOf(file *input.File) (*codec.Format, error) {
+	i := slices.IndexFunc(formats, func(f *codec.Format) bool { return f.Name == file.Options.Format })
 	if i < 0 {
 		head := file.Head()
-		i = slices.IndexFunc(formats, func(f fileFormat) bool { return f.recognise != nil && f.recognise(head) })
+		i = slices.IndexFunc(formats, func(f *codec.Format) bool { return f.Recognise != nil && f.Recognise(head) })
 	}
-	if !formats[i].readable() {
-		return nil, fault.Invalidf("the file's content is %s, which cannot be read; save it as CSV, or upload with format=csv if it is delimited text", formats[i].name)
+	if !readable(formats[i]) {
+		return nil, fault.Invalidf("the file's content is %s, which cannot be read; save it as CSV, or upload with format=csv if it is delimited text", formats[i].Name)
 	}
-	return &formats[i], nil
+	return formats[i], nil
 }
 
 // checkOptions refuses the options that would have no effect on a format.
-func (f *fileFormat) checkOptions(options Options) error {
-	isTable := f.table != nil
+func checkOptions(f *codec.Format, options Options) error {
+	isTable := f.Table != nil
 	for _, option := range []struct {
 		name        string
 		given, used bool
@@ -108,8 +98,8 @@ func (f *fileFormat) checkOptions(options Options) error {
 		{"header", options.Header != nil, isTable},
 		{"format=" + options.Format, slices.Contains(layouts, options.Format), isTable},
 	} {
-		if option.given && !option.used && !slices.Contains(f.takes, option.name) {
-			return fault.Invalidf("%s has no effect, since the file is read as %s; leave it out", option.name, f.name)
+		if option.given && !option.used && !slices.Contains(f.Takes, option.name) {
+			return fault.Invalidf("%s has no effect, since the file is read as %s; leave it out", option.name, f.Name)
 		}
 	}
 	return nil
@@ -120,14 +110,14 @@ func readNetwork(file *input.File, b *build.Builder) error {
 	if err != nil {
 		return err
 	}
-	if err := f.checkOptions(file.Options); err != nil {
+	if err := checkOptions(f, file.Options); err != nil {
 		return err
 	}
-	b.Format = f.name
-	if f.network != nil {
-		return f.network(file, b)
+	b.Format = f.Name
+	if f.Network != nil {
+		return f.Network(file, b)
 	}
-	rows, err := f.table(file)
+	rows, err := f.Table(file)
 	if err != nil {
 		return err
 	}
@@ -139,10 +129,10 @@ func readNodeTable(file *input.File) (*grid.NodeTable, error) {
 	if err != nil {
 		return nil, err
 	}
-	if f.table == nil {
-		return nil, fault.Invalidf("the file is %s, which holds a network and not a table; send it as the part called edges", f.name)
+	if f.Table == nil {
+		return nil, fault.Invalidf("the file is %s, which holds a network and not a table; send it as the part called edges", f.Name)
 	}
-	rows, err := f.table(file)
+	rows, err := f.Table(file)
 	if err != nil {
 		return nil, err
 	}

@@ -22,8 +22,10 @@ func (r *Runner) ResultTable(ctx context.Context, job *store.Job, name string) (
 	return r.Store.ReadTable(ctx, job.Bundle, name)
 }
 
-// Borrow calls use with a stored network, loaded within the memory limit.
-func (r *Runner) Borrow(ctx context.Context, record *store.Network, use func(*network.Network) error) error {
+// Join calls use with a stored network, loaded within the memory limit, and with
+// what jobs found for each of its nodes and ties, matched by id. A job may be of
+// another network, but must match somewhere.
+func (r *Runner) Join(ctx context.Context, record *store.Network, jobs []*store.Job, use func(n *network.Network, ofNodes, ofTies []*table.Column) error) error {
 	bytes := loadBytes(record.Info)
 	if bytes > r.Memory {
 		return r.tooLarge("loading the network", float64(bytes), "upload a smaller one")
@@ -37,12 +39,14 @@ func (r *Runner) Borrow(ctx context.Context, record *store.Network, use func(*ne
 	if err != nil {
 		return err
 	}
-	return use(loaded)
+	ofNodes, ofTies, err := r.columns(ctx, loaded, jobs)
+	if err != nil {
+		return err
+	}
+	return use(loaded, ofNodes, ofTies)
 }
 
-// Columns returns what jobs found for each node and for each tie of a network,
-// matched by id. A job may be of another network, but must match somewhere.
-func (r *Runner) Columns(ctx context.Context, n *network.Network, jobs []*store.Job) (ofNodes, ofTies []*table.Column, err error) {
+func (r *Runner) columns(ctx context.Context, n *network.Network, jobs []*store.Job) (ofNodes, ofTies []*table.Column, err error) {
 	for _, job := range jobs {
 		name, match, into := engine.NodesTable, n.MatchNodes, &ofNodes
 		if job.Bundle != nil && job.Bundle.Tables[name].Columns == nil {

@@ -1,0 +1,55 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/table"
+	"sociogram/internal/format"
+	"sociogram/internal/format/output"
+)
+
+type exportInput struct {
+	RawRequest
+	NetworkPath
+	Format string `query:"format" doc:"graphml (the default), gexf, gml, pajek, json or csv."`
+	WithQuery
+}
+
+func (s *server) addExportRoute() {
+	var mediaTypes []string
+	for _, f := range format.Exports() {
+		mediaTypes = append(mediaTypes, f.MediaType)
+	}
+	route(s, huma.Operation{
+		OperationID: "export-network", Method: http.MethodGet, Path: networkPath + "/export", Tags: networkTags,
+		Summary:     "Export a network, with what jobs found",
+		Description: "The file has the edges as they were sent, and the columns of the jobs in `with` as attributes of its nodes or edges.",
+		Responses:   map[string]*huma.Response{"200": {Description: "The file.", Content: files(mediaTypes...)}},
+	}, s.export)
+}
+
+func (s *server) export(ctx context.Context, in *exportInput) (*huma.StreamResponse, error) {
+	f, err := format.Export(in.Format)
+	if err != nil {
+		return nil, err
+	}
+	joined, err := s.join(ctx, in.NetworkPath, in.WithQuery)
+	if err != nil {
+		return nil, err
+	}
+	return s.serveFile(&in.RawRequest, joined.version(), func() (file, error) {
+		var out *output.Network
+		err := s.Runner.Join(ctx, joined.record, joined.jobs, func(n *network.Network, ofNodes, ofTies []*table.Column) (err error) {
+			out, err = output.From(ctx, n, ofNodes, ofTies)
+			return err
+		})
+		name := cmp.Or(joined.record.Name, "network") + "." + f.Extension
+		return file{name, f.MediaType, func(w io.Writer) error { return f.Write(w, out) }}, err
+	})
+}
