@@ -37,8 +37,10 @@ type Builder struct {
 	Format string
 	// Direction holds for the edges that have none of their own.
 	Direction Direction
-	// TwoMode says that the file declares two modes.
+	// TwoMode says that the file's syntax declares two modes. Node attributes that do are found by Network.
 	TwoMode bool
+	// ListsNodes says that the format declares every node, so that an end which is not declared earns a note.
+	ListsNodes bool
 	// Weight is for a reader that resolves the weight option itself, as one of
 	// tables must. If it is nil, the weight is chosen among Edges by name.
 	Weight *Column
@@ -124,8 +126,7 @@ func (b *Builder) Network() (*network.Network, error) {
 		return nil, fault.Newf(fault.TooLarge, "the file holds more than %d edges and nodes, which is the limit", math.MaxInt32/2)
 	}
 	draft := &network.Draft{Import: network.Import{Format: b.Format}}
-	draft.TwoMode = b.IsTwoMode()
-	for _, step := range []func(*network.Draft) error{b.takeEnds, b.takeAttributes, b.takeNodes, b.direct} {
+	for _, step := range []func(*network.Draft) error{b.takeEnds, b.findModes, b.takeAttributes, b.takeNodes, b.direct} {
 		if err := step(draft); err != nil {
 			return nil, err
 		}
@@ -165,13 +166,7 @@ func (b *Builder) direct(draft *network.Draft) error {
 		}
 		return nil
 	}
-	var stated [DirectedIfAsymmetric + 1]bool
-	for _, direction := range b.directions {
-		stated[direction] = true
-	}
-	if stated[Unstated] || len(b.directions) < max(1, b.Edges.count) {
-		stated[b.Direction] = true
-	}
+	stated := b.stated()
 	switch {
 	case options.Directed != nil:
 		draft.Directed = *options.Directed
@@ -190,6 +185,17 @@ func (b *Builder) direct(draft *network.Draft) error {
 		draft.From, draft.To = draft.To, draft.From
 	}
 	return nil
+}
+
+// stated says which directions the edges have.
+func (b *Builder) stated() (stated [DirectedIfAsymmetric + 1]bool) {
+	for _, direction := range b.directions {
+		stated[direction] = true
+	}
+	if stated[Unstated] || len(b.directions) < max(1, b.Edges.count) {
+		stated[b.Direction] = true
+	}
+	return stated
 }
 
 func isSymmetric(draft *network.Draft) bool {

@@ -13,7 +13,8 @@ import (
 // Side is a node's mode. It counts only in a two-mode network.
 type Side uint8
 
-// The sides. A node declared on EitherSide takes the side that the edges give it.
+// The sides. A node declared on EitherSide takes the side that its attributes
+// (see modeMarks) or else the edges give it, and is never on both.
 const (
 	EitherSide Side = iota
 	Member
@@ -57,27 +58,6 @@ func (n *Nodes) number(ids *names) {
 	}
 }
 
-// takeModes reads the sides from a node table's mode column, if it has one.
-func (n *Nodes) takeModes() error {
-	modes := n.Find(network.Mode)
-	if modes == nil {
-		return nil
-	}
-	n.Sides = make([]Side, n.count)
-	for row, text := range modes.Values() {
-		switch strings.ToLower(string(Trim(text))) {
-		case network.MemberMode:
-			n.Sides[row] = Member
-		case network.GroupMode:
-			n.Sides[row] = Group
-		default:
-			return fault.Invalidf("%s: the mode is %s, but must be member or group; correct it, or rename the column", n.where(row), Quote(text))
-		}
-	}
-	n.Remove(modes)
-	return nil
-}
-
 // roster gives nodes their numbers. In a two-mode network an id may be a node on each side.
 type roster struct {
 	ids     *names
@@ -117,7 +97,6 @@ func (r *roster) node(id int32, side Side) int32 {
 func (b *Builder) takeNodes(draft *network.Draft) error {
 	ids := b.ends.names
 	tied := ids.count()
-	b.Nodes.number(ids)
 	if b.nodeTable != nil {
 		b.nodeTable.number(ids)
 	}
@@ -137,6 +116,9 @@ func (b *Builder) takeNodes(draft *network.Draft) error {
 	if err != nil {
 		return err
 	}
+	if b.ListsNodes && b.Nodes.count > 0 {
+		b.noteUndeclared(declared, all)
+	}
 	var joined description
 	if b.nodeTable != nil {
 		if joined, draft.Import.NodeTable, err = b.joinNodeTable(all); err != nil {
@@ -149,14 +131,16 @@ func (b *Builder) takeNodes(draft *network.Draft) error {
 	return nil
 }
 
+func (b *Builder) noteUndeclared(declared description, all *roster) {
+	if first := slices.Index(declared.rows, -1); first >= 0 {
+		count := len(slices.DeleteFunc(slices.Clone(declared.rows), func(row int32) bool { return row >= 0 }))
+		b.Notef("Edges name nodes that the file does not list (%d), such as %s; they were added without attributes.", count, Quote(all.ids.at(all.numbers[first])))
+	}
+}
+
 // splitSides makes members of the sources and groups of the targets.
 func (b *Builder) splitSides(draft *network.Draft, all *roster) error {
-	declared := make([]Side, all.ids.count()) // Member|Group if on both
-	for row, id := range b.Nodes.numbers {
-		if id >= 0 {
-			declared[id] |= b.Nodes.side(row)
-		}
-	}
+	declared := b.Nodes.byID(b.Nodes.Sides, all.ids.count())
 	for row, from := range draft.From {
 		to := draft.To[row]
 		switch {
