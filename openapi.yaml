@@ -1681,7 +1681,7 @@ paths:
         - Jobs
   /v1/jobs/{job}/cancel:
     post:
-      description: A job that has already ended stays as it is.
+      description: A label stands here for the last job requested under it that has not ended. A job that has ended stays as it is.
       operationId: cancel-job
       parameters:
         - description: The job's id or label.
@@ -1718,12 +1718,12 @@ paths:
           schema:
             description: The label.
             type: string
-        - description: json (an array of row objects, the default) or csv.
+        - description: json (an array of row objects, the default), csv, parquet or xlsx.
           explode: false
           in: query
           name: format
           schema:
-            description: json (an array of row objects, the default) or csv.
+            description: json (an array of row objects, the default), csv, parquet or xlsx.
             type: string
         - description: Columns to sort by, each with a minus before it to descend. Missing values come last.
           explode: false
@@ -1801,12 +1801,12 @@ paths:
             examples:
               - nodes
             type: string
-        - description: json (an array of row objects, the default) or csv.
+        - description: json (an array of row objects, the default), csv, parquet or xlsx.
           explode: false
           in: query
           name: format
           schema:
-            description: json (an array of row objects, the default) or csv.
+            description: json (an array of row objects, the default), csv, parquet or xlsx.
             type: string
         - description: Columns to sort by, each with a minus before it to descend. Missing values come last.
           explode: false
@@ -2206,12 +2206,12 @@ paths:
             type:
               - array
               - "null"
-        - description: json (an array of row objects, the default) or csv.
+        - description: json (an array of row objects, the default), csv, parquet or xlsx.
           explode: false
           in: query
           name: format
           schema:
-            description: json (an array of row objects, the default) or csv.
+            description: json (an array of row objects, the default), csv, parquet or xlsx.
             type: string
         - description: Columns to sort by, each with a minus before it to descend. Missing values come last.
           explode: false

@@ -60,7 +60,11 @@ func route[In, Out any](s *server, operation huma.Operation, handle func(context
 	huma.Register(s.api, operation, func(ctx context.Context, in *In) (*Out, error) {
 		out, err := handle(ctx, in)
 		if err != nil {
-			return nil, s.problemOf(ctx, err)
+			problem := s.problemOf(ctx, err)
+			if problem.Status == http.StatusServiceUnavailable {
+				return nil, huma.ErrorWithHeaders(problem, http.Header{"Retry-After": {"10"}})
+			}
+			return nil, problem
 		}
 		return out, nil
 	})

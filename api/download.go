@@ -19,7 +19,7 @@ import (
 // TableQuery is the options that every table takes.
 type TableQuery struct {
 	RawRequest
-	Format string   `query:"format" doc:"json (an array of row objects, the default) or csv."`
+	Format string   `query:"format" doc:"json (an array of row objects, the default), csv, parquet or xlsx."`
 	Sort   []string `query:"sort" maxItems:"8" doc:"Columns to sort by, each with a minus before it to descend. Missing values come last."`
 	Limit  int      `query:"limit" default:"-1" minimum:"-1" doc:"The most rows to return; -1 is all."`
 	Offset int      `query:"offset" minimum:"0" doc:"The number of rows to skip."`

@@ -8,8 +8,6 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"sociogram/internal/engine/network"
-	"sociogram/internal/engine/table"
 	"sociogram/internal/format"
 	"sociogram/internal/format/output"
 )
@@ -39,17 +37,17 @@ func (s *server) export(ctx context.Context, in *exportInput) (*huma.StreamRespo
 	if err != nil {
 		return nil, err
 	}
-	joined, err := s.join(ctx, in.NetworkPath, in.WithQuery)
+	sources, err := s.findSources(ctx, in.NetworkPath, in.WithQuery)
 	if err != nil {
 		return nil, err
 	}
-	return s.serveFile(&in.RawRequest, joined.version(), func() (file, error) {
-		var out *output.Network
-		err := s.Runner.Join(ctx, joined.record, joined.jobs, func(n *network.Network, ofNodes, ofTies []*table.Column) (err error) {
-			out, err = output.From(ctx, n, ofNodes, ofTies)
-			return err
-		})
-		name := cmp.Or(joined.record.Name, "network") + "." + f.Extension
+	return s.serveFile(&in.RawRequest, sources.version(), func() (file, error) {
+		n, err := s.Runner.Join(ctx, sources.record, sources.jobs, true)
+		if err != nil {
+			return file{}, err
+		}
+		out, err := output.From(ctx, n.Network, n.OfNodes, n.OfTies)
+		name := cmp.Or(sources.record.Name, "network") + "." + f.Extension
 		return file{name, f.MediaType, func(w io.Writer) error { return f.Write(w, out) }}, err
 	})
 }

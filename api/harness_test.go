@@ -94,7 +94,9 @@ func start(t *testing.T, changes ...func(*settings)) *service {
 type gateParams struct {
 	engine.Input
 	engine.Seeded
-	Bytes float64 `json:"bytes"`
+	Bytes   float64          `json:"bytes"`
+	Seconds float64          `json:"seconds" default:"600"`
+	Truth   engine.GroupsRef `json:"truth,omitzero"`
 }
 
 // gate is a long job that stands at half way until the test lets it end.
@@ -102,7 +104,7 @@ func (s *service) gate() engine.Analysis {
 	return &engine.Spec[gateParams]{
 		About: engine.About{Name: "gate", Summary: struct{}{}},
 		Cost: func(p *gateParams) engine.Cost {
-			return engine.Cost{Bytes: p.Bytes, Seconds: 600, Instead: "ask for fewer bytes"}
+			return engine.Cost{Bytes: p.Bytes, Seconds: p.Seconds, Instead: "ask for fewer bytes"}
 		},
 		Run: func(run *engine.Run, _ *gateParams) (*engine.Result, error) {
 			_ = run.Report(0.5)

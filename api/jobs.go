@@ -9,6 +9,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
 	"sociogram/internal/jobs"
 	"sociogram/internal/store"
 )
@@ -104,7 +105,7 @@ func (s *server) addJobRoutes() {
 	}, s.getJob)
 	route(s, huma.Operation{
 		OperationID: "cancel-job", Method: http.MethodPost, Path: jobPath + "/cancel", Tags: jobTags, Summary: "Cancel a job",
-		Description: "A job that has already ended stays as it is.",
+		Description: "A label stands here for the last job requested under it that has not ended. A job that has ended stays as it is.",
 	}, s.cancelJob)
 	route(s, huma.Operation{
 		OperationID: "delete-job", Method: http.MethodDelete, Path: jobPath, Tags: jobTags, Summary: "Delete a job and its result",
@@ -121,6 +122,9 @@ type listJobsInput struct {
 
 func (s *server) listJobs(ctx context.Context, in *listJobsInput) (*reply[List[Job]], error) {
 	filter := store.JobFilter{State: store.State(in.State), Analysis: in.Analysis}
+	if _, err := s.Catalog.Lookup(in.Analysis); in.Analysis != "" && err != nil {
+		return nil, err
+	}
 	if in.Network != "" {
 		record, err := s.Store.Network(ctx, in.Network)
 		if err != nil {
@@ -138,20 +142,23 @@ type getJobInput struct {
 }
 
 func (s *server) getJob(ctx context.Context, in *getJobInput) (*reply[Job], error) {
-	return s.withJob(ctx, in.JobPath, func(job *store.Job) (*store.Job, error) { return s.Runner.Wait(ctx, job, seconds(in.Wait)) })
-}
-
-func (s *server) cancelJob(ctx context.Context, in *JobPath) (*reply[Job], error) {
-	return s.withJob(ctx, *in, func(job *store.Job) (*store.Job, error) { return s.Runner.Cancel(ctx, job.ID) })
-}
-
-// withJob finds a job, acts on it, and shows it as it then is.
-func (s *server) withJob(ctx context.Context, path JobPath, act func(*store.Job) (*store.Job, error)) (*reply[Job], error) {
-	job, err := s.Store.Job(ctx, path.Job)
+	job, err := s.Store.Job(ctx, in.Job)
 	if err != nil {
 		return nil, err
 	}
-	if job, err = act(job); err != nil {
+	return s.replyWithJob(s.Runner.Wait(ctx, job, seconds(in.Wait)))
+}
+
+func (s *server) cancelJob(ctx context.Context, in *JobPath) (*reply[Job], error) {
+	job, err := s.Store.ActiveJob(ctx, in.Job)
+	if err != nil {
+		return nil, err
+	}
+	return s.replyWithJob(s.Runner.Cancel(ctx, job.ID))
+}
+
+func (s *server) replyWithJob(job *store.Job, err error) (*reply[Job], error) {
+	if err != nil {
 		return nil, err
 	}
 	return &reply[Job]{s.showJob(job)}, nil
@@ -161,6 +168,13 @@ func (s *server) deleteJob(ctx context.Context, in *JobPath) (*struct{}, error) 
 	job, err := s.Store.Job(ctx, in.Job)
 	if err != nil {
 		return nil, err
+	}
+	active, err := s.Store.ActiveJob(ctx, in.Job)
+	if err != nil {
+		return nil, err
+	}
+	if active.ID != job.ID {
+		return nil, fault.Newf(fault.Conflict, "the label stands for job %s, but job %s is %s under it too; delete the one that you mean by its id", job.ID, active.ID, active.State)
 	}
 	return nil, s.Runner.DeleteJob(ctx, job.ID)
 }

@@ -177,3 +177,38 @@ func TestAJobThatMakesANetworkIsNeverReusedAndLeavesItBehind(t *testing.T) {
 	assert.Equal(t, "source,target\na,b\nb,c\n", s.get("/v1/networks/model/tables/edges?format=csv").body)
 	s.call("POST /v1/analyses/make", `{"name": "a b"}`).refused(422, "name")
 }
+
+func TestQuickJobsThatProveSlowOrWaitForMemoryMakeWay(t *testing.T) {
+	s := start(t)
+	for range 4 {
+		s.queue(`{"network": "karate", "seconds": 0, "bytes": 2e8}`)
+		<-s.started
+	}
+	for range 4 {
+		s.queue(`{"network": "karate", "seconds": 0, "bytes": 8e8}`)
+	}
+	s.run("betweenness?wait=60", onKarate)
+	s.get("/v1/networks/karate/tables/nodes").is(200)
+}
+
+func TestALabelsRunningJobIsCancelledAndItsResultKept(t *testing.T) {
+	s := start(t)
+	done := s.run("betweenness?label=caf\u00e9", onKarate)
+	running := decode[Job](s.call("POST /v1/analyses/gate?wait=0&label=cafe\u0301", onKarate), 202)
+	s.call("DELETE /v1/jobs/café", "").refused(409, done.ID+".*"+running.ID)
+	cancelled := decode[Job](s.call("POST /v1/jobs/café/cancel", ""), 200)
+	assert.Equal(t, []any{running.ID, store.Cancelled}, []any{cancelled.ID, cancelled.State})
+	assert.Equal(t, done.ID, s.job("café").ID)
+}
+
+func TestAResultThatAnUnfinishedJobNeedsCannotBeDeleted(t *testing.T) {
+	s := start(t)
+	s.upload("name=other", "0 1\n1 2\n")
+	s.run("girvan-newman?label=split", `{"network": "other"}`)
+	user := s.queue(`{"network": "karate", "truth": "split"}`)
+	s.call("DELETE /v1/jobs/split", "").refused(409, user.ID)
+	s.call("DELETE /v1/networks/other?cascade=true", "").refused(409, user.ID)
+	s.endings <- succeed
+	assert.Equal(t, store.Succeeded, s.job(user.ID+"?wait=60").State)
+	s.call("DELETE /v1/networks/other?cascade=true", "").is(204)
+}

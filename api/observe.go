@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"net/http"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/go-chi/chi/v5"
@@ -29,7 +30,7 @@ func (s *server) observe() func(http.Handler) http.Handler {
 			recorder, started := middleware.NewWrapResponseWriter(w, r.ProtoMajor), time.Now()
 			defer func() {
 				took, status := time.Since(started), cmp.Or(recorder.Status(), http.StatusOK)
-				method, route := r.Method, s.router.Find(chi.NewRouteContext(), r.Method, r.URL.Path)
+				method, route := r.Method, s.router.Find(chi.NewRouteContext(), strings.Replace(r.Method, http.MethodHead, http.MethodGet, 1), r.URL.Path)
 				if route == "" {
 					method, route = "other", "other"
 				}

@@ -69,6 +69,7 @@ var statusOfFault = map[fault.Kind]int{
 	fault.NotFound: http.StatusNotFound,
 	fault.Conflict: http.StatusConflict,
 	fault.TooLarge: http.StatusRequestEntityTooLarge,
+	fault.Busy:     http.StatusServiceUnavailable,
 	fault.Internal: http.StatusInternalServerError,
 }
 

@@ -5,7 +5,6 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"sociogram/internal/engine/network"
 	"sociogram/internal/engine/table"
 	"sociogram/internal/fault"
 	"sociogram/internal/store"
@@ -66,30 +65,27 @@ type networkTableInput struct {
 }
 
 func (s *server) networkTable(ctx context.Context, in *networkTableInput) (*huma.StreamResponse, error) {
-	joined, err := s.join(ctx, in.NetworkPath, in.WithQuery)
+	sources, err := s.findSources(ctx, in.NetworkPath, in.WithQuery)
 	if err != nil {
 		return nil, err
 	}
-	return s.serveTable(&in.TableQuery, in.Table, joined.version(), func() (t *table.Table, err error) {
+	return s.serveTable(&in.TableQuery, in.Table, sources.version(), func() (*table.Table, error) {
 		switch {
-		case in.Table == "edges" && joined.jobs == nil:
-			return s.Store.Edges(joined.record)(ctx)
+		case in.Table == "edges" && sources.jobs == nil:
+			return s.Runner.EdgeTable(ctx, sources.record)
 		case in.Table == "edges":
 			return nil, fault.Invalidf("with= adds to the tables nodes and ties; edges is the rows as they were sent")
 		case in.Table != "nodes" && in.Table != "ties":
 			return nil, fault.Newf(fault.NotFound, "a network has no table %q; its tables are: nodes, ties, edges", in.Table)
 		}
-		err = s.Runner.Join(ctx, joined.record, joined.jobs, func(n *network.Network, ofNodes, ofTies []*table.Column) error {
-			switch {
-			case in.Table == "nodes" && ofTies == nil:
-				t = n.Nodes.With(n.Degrees()...).With(ofNodes...)
-			case in.Table == "ties" && ofNodes == nil:
-				t = n.Ties().With(ofTies...)
-			default:
-				return fault.Invalidf("with= names a job that has no columns for %s; add scores of nodes to the table nodes, and scores of edges to the table ties", in.Table)
-			}
-			return nil
-		})
-		return t, err
+		switch n, err := s.Runner.Join(ctx, sources.record, sources.jobs, in.Table == "ties"); {
+		case err != nil:
+			return nil, err
+		case in.Table == "nodes" && n.OfTies == nil:
+			return n.Nodes.With(n.Degrees()...).With(n.OfNodes...), nil
+		case in.Table == "ties" && n.OfNodes == nil:
+			return n.Ties().With(n.OfTies...), nil
+		}
+		return nil, fault.Invalidf("with= names a job that has no columns for %s; add scores of nodes to the table nodes, and scores of edges to the table ties", in.Table)
 	})
 }

@@ -65,3 +65,10 @@ func TestHistoryHasARowPerJobWithItsSummary(t *testing.T) {
 	assert.Equal(t, []any{first.ID, "succeeded", 5.0, 2.0}, []any{rows[0]["job"], rows[0]["state"], rows[0]["communities"], rows[1]["communities"]})
 	s.get("/v1/jobs/other/history").refused(404, "label")
 }
+
+func TestATableThatCannotFitInMemoryIsRefused(t *testing.T) {
+	s := start(t, func(set *settings) { set.memory = 1000 })
+	for _, path := range []string{"tables/nodes", "tables/edges", "export?format=csv"} {
+		s.get("/v1/networks/karate/"+path).refused(422, "--memory")
+	}
+}

@@ -11,29 +11,29 @@ type WithQuery struct {
 	With []string `query:"with" maxItems:"32" doc:"Jobs, by id or label, whose columns to add."`
 }
 
-// joined is a network and the jobs whose columns are to be added to it.
-type joined struct {
+// sources is a network and the jobs whose columns are to be added to it.
+type sources struct {
 	record *store.Network
 	jobs   []*store.Job
 }
 
-func (s *server) join(ctx context.Context, path NetworkPath, query WithQuery) (j joined, err error) {
-	if j.record, err = s.Store.Network(ctx, path.Network); err != nil {
-		return j, err
+func (s *server) findSources(ctx context.Context, path NetworkPath, query WithQuery) (found sources, err error) {
+	if found.record, err = s.Store.Network(ctx, path.Network); err != nil {
+		return found, err
 	}
 	for _, name := range query.With {
 		job, err := s.Store.Job(ctx, name)
 		if err != nil {
-			return j, err
+			return found, err
 		}
-		j.jobs = append(j.jobs, job)
+		found.jobs = append(found.jobs, job)
 	}
-	return j, nil
+	return found, nil
 }
 
-func (j joined) version() []string {
-	versions := []string{j.record.ID}
-	for _, job := range j.jobs {
+func (found sources) version() []string {
+	versions := []string{found.record.ID}
+	for _, job := range found.jobs {
 		versions = append(versions, version(job))
 	}
 	return versions

@@ -35,6 +35,8 @@ type Cost struct {
 	Seconds float64
 	Unsure  bool
 	Serial  bool // more threads would not make it sooner
+	// ReadsEdges says that the run fetches its networks' edge tables, whose size is added to Bytes.
+	ReadsEdges bool
 	// Instead says what to do if the run does not fit in memory.
 	Instead string
 }

@@ -76,6 +76,7 @@ func TestCancellingEndsLoopsAndSteps(t *testing.T) {
 type gatedJob struct {
 	turns   chan struct{}
 	working atomic.Int32
+	run     *Run
 	stop    func()
 }
 
@@ -85,6 +86,7 @@ func startGated(t *testing.T, pool *Pool, quick bool) *gatedJob {
 	job := &gatedJob{turns: make(chan struct{}), stop: func() { cancel(); ended.Wait() }}
 	ended.Go(func() {
 		assert.ErrorIs(t, pool.Do(ctx, quick, func(run *Run) error {
+			job.run = run
 			return Parallel(run, 1<<40, each(func(run *Run, _ int) error {
 				job.working.Add(1)
 				defer job.working.Add(-1)
@@ -124,8 +126,12 @@ func TestPoolSharesThreads(t *testing.T) {
 		assert.Equal(t, 1, first.threads())
 		assert.Equal(t, 1, second.threads())
 
-		quick.stop()
 		second.stop()
+		quick.run.Demote()
+		assert.Equal(t, 4, first.threads())
+		assert.Equal(t, 4, quick.threads(), "a quick job that proves slow shares equally")
+
+		quick.stop()
 		assert.Equal(t, 8, first.threads(), "threads come back")
 		first.stop()
 		assert.Zero(t, pool.Busy())

@@ -100,3 +100,15 @@ func (t *tenant) giveBack() {
 	defer t.pool.mutex.Unlock()
 	t.hold(-1)
 }
+
+// Demote has a quick job that has proved slow count as a long one from now on.
+func (r *Run) Demote() {
+	t := r.tenant
+	t.pool.mutex.Lock()
+	defer t.pool.mutex.Unlock()
+	if t.quick && t.held > 0 {
+		t.quick = false
+		t.pool.quick--
+		t.pool.long++
+	}
+}

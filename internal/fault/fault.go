@@ -17,6 +17,7 @@ const (
 	NotFound Kind = "not_found"
 	Conflict Kind = "conflict"
 	TooLarge Kind = "too_large"
+	Busy     Kind = "busy"
 	// Internal stands in for an error that is not the caller's to read.
 	Internal Kind = "internal"
 )

@@ -3,8 +3,6 @@ package jobs
 import (
 	"context"
 	"sync"
-
-	"sociogram/internal/engine"
 )
 
 // board is what this process knows of jobs beyond their records: who is
@@ -22,7 +20,7 @@ type entry struct {
 	users int
 	ended context.Context
 	end   context.CancelFunc
-	run   *engine.Run
+	pace  *pace
 }
 
 func newBoard() *board {
@@ -77,18 +75,19 @@ func (b *board) end(id string) {
 	}
 }
 
-// follow shows the progress of a claimed job.
-func (b *board) follow(id string, run *engine.Run) {
+// show puts up the pace of a claimed job.
+func (b *board) show(id string, p *pace) {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
-	b.entries[id].run = run
+	b.entries[id].pace = p
 }
 
-func (b *board) fraction(id string) float64 {
+// pace returns the pace of a job that is being worked on here, or nil.
+func (b *board) pace(id string) *pace {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
-	if e := b.entries[id]; e != nil && e.run != nil {
-		return e.run.Progress()
+	if e := b.entries[id]; e != nil {
+		return e.pace
 	}
-	return 0
+	return nil
 }

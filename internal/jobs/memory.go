@@ -6,43 +6,55 @@ import (
 	"sync"
 
 	"sociogram/internal/engine/network"
+	"sociogram/internal/store"
 )
 
-// memory divides a limit between work in progress and a cache of loaded
-// networks, which gets whatever the work leaves. A job reserves its networks'
-// bytes with its own, all at once: so jobs cannot deadlock, and a network that
-// is evicted while in use is still counted.
+// memory divides a limit between work in progress, the networks that it uses,
+// and a cache of other loaded networks, which gets what is left. Work reserves
+// its own bytes and its networks all at once, so that jobs cannot deadlock.
 type memory struct {
 	limit int64
 
-	mutex    sync.Mutex
-	reserved int64
-	cached   int64
-	cache    []cachedNetwork // least recently used first
-	released chan struct{}   // closed and replaced whenever a reservation ends
+	mutex     sync.Mutex
+	work      int64
+	residents []*resident   // least recently used first
+	released  chan struct{} // closed and replaced whenever a reservation ends
 }
 
-type cachedNetwork struct {
+// resident is a network that is loaded, or that has room kept for its loading.
+type resident struct {
 	id      string
+	bytes   int64
+	users   int
 	network *network.Network
+}
+
+// need is what a piece of work reserves.
+type need struct {
+	bytes    float64
+	networks []*store.Network
+}
+
+// total returns the most that the work can take, which is when none of its networks is loaded.
+func (n need) total() float64 {
+	bytes := n.bytes
+	for _, record := range n.networks {
+		bytes += float64(loadBytes(record.Info))
+	}
+	return bytes
 }
 
 func newMemory(limit int64) *memory { return &memory{limit: limit, released: make(chan struct{})} }
 
-// reserve waits until bytes, which must be within the limit, are free. A small
-// request that fits goes ahead of a large one that does not.
-func (m *memory) reserve(ctx context.Context, bytes int64) (release func(), err error) {
+// reserve waits for a need, whose total must be within the limit, and calls waiting
+// if it has to. A small need that fits goes ahead of a large one that does not.
+func (m *memory) reserve(ctx context.Context, n need, waiting func()) (release func(), err error) {
 	for {
-		m.mutex.Lock()
-		fits, released := m.reserved+bytes <= m.limit, m.released
-		if fits {
-			m.reserved += bytes
-			m.evict()
+		release, released := m.try(n)
+		if release != nil {
+			return release, nil
 		}
-		m.mutex.Unlock()
-		if fits {
-			return func() { m.release(bytes) }, nil
-		}
+		waiting()
 		select {
 		case <-released:
 		case <-ctx.Done():
@@ -51,72 +63,113 @@ func (m *memory) reserve(ctx context.Context, bytes int64) (release func(), err 
 	}
 }
 
-func (m *memory) release(bytes int64) {
+// try returns the function that ends a reservation or, if it does not fit now, a channel to wait on.
+func (m *memory) try(n need) (release func(), released <-chan struct{}) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	m.reserved -= bytes
+	var used []*resident
+	reserved, _ := m.sizes()
+	for _, record := range n.networks {
+		r := m.find(record.ID)
+		if r == nil {
+			r = &resident{id: record.ID, bytes: loadBytes(record.Info)}
+		}
+		if !slices.ContainsFunc(used, func(other *resident) bool { return other.id == r.id }) {
+			if used = append(used, r); r.users == 0 {
+				reserved += r.bytes
+			}
+		}
+	}
+	if reserved+int64(n.bytes) > m.limit {
+		return nil, m.released
+	}
+	m.work += int64(n.bytes)
+	for _, r := range used {
+		r.users++
+		m.residents = append(slices.DeleteFunc(m.residents, func(other *resident) bool { return other == r }), r)
+	}
+	m.evict()
+	return func() { m.release(int64(n.bytes), used) }, nil
+}
+
+func (m *memory) release(bytes int64, used []*resident) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.work -= bytes
+	for _, r := range used {
+		r.users--
+	}
+	m.evict()
 	close(m.released)
 	m.released = make(chan struct{})
 }
 
+// evict drops the unused residents that are not loaded, and then others until all fits.
 func (m *memory) evict() {
-	for m.reserved+m.cached > m.limit {
-		m.remove(m.cache[0].id)
-	}
+	const mostResidents = 256 // keeps the searches short
+	reserved, cached := m.sizes()
+	excess, surplus := reserved+cached-m.limit, len(m.residents)-mostResidents
+	m.residents = slices.DeleteFunc(m.residents, func(r *resident) bool {
+		if r.users > 0 || r.network != nil && excess <= 0 && surplus <= 0 {
+			return false
+		}
+		excess, surplus = excess-r.bytes, surplus-1
+		return true
+	})
 }
 
-// remove takes a network out of the cache and returns it, or nil.
-func (m *memory) remove(id string) *network.Network {
-	i := slices.IndexFunc(m.cache, func(entry cachedNetwork) bool { return entry.id == id })
-	if i < 0 {
-		return nil
+func (m *memory) find(id string) *resident {
+	if i := slices.IndexFunc(m.residents, func(r *resident) bool { return r.id == id }); i >= 0 {
+		return m.residents[i]
 	}
-	removed := m.cache[i].network
-	m.cache = slices.Delete(m.cache, i, i+1)
-	m.cached -= removed.Info.Bytes
-	return removed
+	return nil
 }
 
-// add caches a network as the most recently used, unless it would push out everything and still not fit.
-func (m *memory) add(id string, n *network.Network) {
-	const mostNetworks = 1024 // keeps the searches short
-	if m.reserved+n.Info.Bytes > m.limit {
-		return
+func (m *memory) sizes() (reserved, cached int64) {
+	for _, r := range m.residents {
+		if r.users > 0 {
+			reserved += r.bytes
+		} else {
+			cached += r.bytes
+		}
 	}
-	if len(m.cache) == mostNetworks {
-		m.remove(m.cache[0].id)
-	}
-	m.cache = append(m.cache, cachedNetwork{id, n})
-	m.cached += n.Info.Bytes
-	m.evict()
+	return reserved + m.work, cached
 }
 
-// get returns a cached network, or nil.
+// get returns a loaded network, or nil.
 func (m *memory) get(id string) *network.Network {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	n := m.remove(id)
-	if n != nil {
-		m.add(id, n)
+	if r := m.find(id); r != nil {
+		return r.network
 	}
-	return n
+	return nil
 }
 
+// put keeps a loaded network, unless it would push out all the others and still not fit.
 func (m *memory) put(id string, n *network.Network) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	m.remove(id)
-	m.add(id, n)
+	if r := m.find(id); r != nil {
+		r.network, r.bytes = n, n.Info.Bytes
+	} else if reserved, _ := m.sizes(); reserved+n.Info.Bytes <= m.limit {
+		m.residents = append(m.residents, &resident{id: id, bytes: n.Info.Bytes, network: n})
+	}
+	m.evict()
 }
 
+// forget drops a network as soon as no one is using it.
 func (m *memory) forget(id string) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	m.remove(id)
+	if r := m.find(id); r != nil {
+		r.network = nil
+		m.evict()
+	}
 }
 
 func (m *memory) held() (reserved, cached int64) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	return m.reserved, m.cached
+	return m.sizes()
 }

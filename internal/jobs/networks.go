@@ -35,7 +35,7 @@ func (r *Runner) DeleteNetwork(ctx context.Context, record *store.Network, casca
 	})
 }
 
-// load returns a stored network. The caller has reserved its loadBytes.
+// load returns a stored network. The caller has reserved it.
 func (r *Runner) load(ctx context.Context, record *store.Network) (*network.Network, error) {
 	if cached := r.memory.get(record.ID); cached != nil {
 		return cached, nil

@@ -2,13 +2,9 @@ package jobs
 
 import (
 	"context"
-	"fmt"
 	"maps"
-	"math"
 	"slices"
 	"strings"
-
-	"github.com/dustin/go-humanize"
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/catalog"
@@ -40,6 +36,7 @@ type plan struct {
 	networks map[*engine.NetworkRef]*store.Network
 	jobs     map[*engine.GroupsRef]*store.Job
 	cost     engine.Cost
+	need     need
 	estimate Estimate
 }
 
@@ -73,12 +70,15 @@ func (r *Runner) plan(ctx context.Context, analysis string, body []byte) (p *pla
 		return nil, err
 	}
 	p.cost = p.analysis.Estimate(p.params)
-	p.estimate = Estimate{Bytes: p.cost.Bytes + p.cost.BytesPerThread*float64(r.Threads), Seconds: p.cost.Seconds, Unsure: p.cost.Unsure}
+	p.need = need{bytes: p.cost.Bytes + p.cost.BytesPerThread*float64(r.Threads), networks: slices.Collect(maps.Values(p.networks))}
+	if p.cost.ReadsEdges {
+		for _, record := range p.networks {
+			p.need.bytes += float64(record.Bundle.Bytes(store.EdgesTable))
+		}
+	}
+	p.estimate = Estimate{Bytes: p.need.total(), Seconds: p.cost.Seconds, Unsure: p.cost.Unsure}
 	if !p.cost.Serial {
 		p.estimate.Seconds /= float64(r.Threads)
-	}
-	for _, record := range p.networks {
-		p.estimate.Bytes += float64(loadBytes(record.Info))
 	}
 	return p, nil
 }
@@ -131,25 +131,9 @@ func (r *Runner) communityJob(ctx context.Context, name string, info network.Inf
 	return job, nil
 }
 
-// admit refuses a plan that could never have its memory.
-func (r *Runner) admit(p *plan) error {
-	if p.estimate.Bytes <= float64(r.Memory) {
-		return nil
-	}
-	instead := p.cost.Instead
-	if instead == "" {
-		instead = "ask for less, or analyse a smaller network"
-	}
-	return r.tooLarge(p.analysis.Name, p.estimate.Bytes, strings.TrimSuffix(instead, "."))
-}
-
-func (r *Runner) tooLarge(what string, bytes float64, instead string) error {
-	needed := fmt.Sprintf("%.3g bytes", bytes)
-	if bytes < math.MaxInt64 {
-		needed = humanize.IBytes(uint64(bytes))
-	}
-	return fault.Invalidf("%s would need about %s of memory, and the limit is %s; %s, or start the server with a larger --memory",
-		what, needed, humanize.IBytes(uint64(r.Memory)), instead)
+// checkFit refuses a plan that could never have its memory.
+func (r *Runner) checkFit(p *plan) error {
+	return r.refuseUnlessFits(p.analysis.Name, p.need, p.cost.Instead)
 }
 
 // listed returns a map's keys, for a message.

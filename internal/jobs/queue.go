@@ -52,7 +52,7 @@ func newQueue(ctx context.Context, config Config, work func(context.Context, del
 	q.client, err = river.NewClient(driver, &river.Config{
 		Workers: workers,
 		Queues: map[string]river.QueueConfig{
-			quickQueue: {MaxWorkers: 2 * config.Threads}, // a quick job spends much of its time on the database
+			quickQueue: {MaxWorkers: 32 * config.Threads}, // most of them wait their turn in admit
 			longQueue:  {MaxWorkers: config.Threads},
 		},
 		Logger:                      logger,

@@ -9,6 +9,7 @@ import (
 	"log/slog"
 
 	"github.com/prometheus/client_golang/prometheus"
+	"golang.org/x/sync/semaphore"
 	"golang.org/x/sync/singleflight"
 
 	"sociogram/internal/engine"
@@ -32,17 +33,19 @@ type Config struct {
 // Runner runs the jobs of one process.
 type Runner struct {
 	Config
-	pool    *engine.Pool
-	memory  *memory
-	loads   singleflight.Group
-	queue   *queue
-	board   *board
-	metrics *metrics
+	pool       *engine.Pool
+	memory     *memory
+	quickTurns *semaphore.Weighted
+	loads      singleflight.Group
+	queue      *queue
+	board      *board
+	metrics    *metrics
 }
 
 // Start starts the workers, and queues again every job that the last process left unfinished.
 func Start(ctx context.Context, config Config) (*Runner, error) {
 	r := &Runner{Config: config, pool: engine.NewPool(config.Threads), memory: newMemory(config.Memory), board: newBoard()}
+	r.quickTurns = semaphore.NewWeighted(2 * int64(config.Threads)) // a quick job spends much of its time on the database
 	r.metrics = newMetrics(r)
 	var err error
 	if r.queue, err = newQueue(ctx, config, r.work); err != nil {

@@ -11,9 +11,6 @@ import (
 	"sociogram/internal/store"
 )
 
-// quickSeconds is the longest estimate of a job on the quick queue.
-const quickSeconds = 2
-
 // Request asks for an analysis.
 type Request struct {
 	Analysis string
@@ -32,7 +29,7 @@ func (r *Runner) Submit(ctx context.Context, request Request) (job *store.Job, r
 	if err != nil {
 		return nil, false, err
 	}
-	if err := r.admit(p); err != nil {
+	if err := r.checkFit(p); err != nil {
 		return nil, false, err
 	}
 	params, err := json.Marshal(p.params)
@@ -40,13 +37,13 @@ func (r *Runner) Submit(ctx context.Context, request Request) (job *store.Job, r
 		return nil, false, err
 	}
 	submission := store.Submission{
-		Job:         store.Job{Analysis: p.analysis.Name, Params: params, Queue: longQueue, ExpectedSeconds: p.estimate.Known()},
+		Job:         store.Job{Analysis: p.analysis.Name, Params: params, Queue: queueFor(p.estimate), ExpectedSeconds: p.estimate.Known()},
 		Label:       request.Label,
 		Fingerprint: fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%s %s %s", r.Build, p.analysis.Name, params))),
 		Reuse:       !request.Fresh && engine.OutputOf(p.params) == nil,
 	}
-	if p.estimate.Seconds <= quickSeconds {
-		submission.Queue = quickQueue
+	for _, input := range p.jobs {
+		submission.JobIDs = append(submission.JobIDs, input.ID)
 	}
 	for _, record := range p.networks {
 		submission.NetworkIDs = append(submission.NetworkIDs, record.ID)

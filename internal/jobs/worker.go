@@ -75,10 +75,10 @@ func (r *Runner) execute(ctx context.Context, job *store.Job) (err error) {
 		return err
 	}
 	// The process may have been restarted with less memory.
-	if err := r.admit(p); err != nil {
+	if err := r.checkFit(p); err != nil {
 		return err
 	}
-	release, err := r.memory.reserve(ctx, int64(p.estimate.Bytes))
+	release, err := r.admit(ctx, job, p)
 	if err != nil {
 		return err
 	}
@@ -93,7 +93,8 @@ func (r *Runner) execute(ctx context.Context, job *store.Job) (err error) {
 	var result *engine.Result
 	started := time.Now()
 	err = r.pool.Do(ctx, job.Queue == quickQueue, func(run *engine.Run) (err error) {
-		r.board.follow(job.ID, run)
+		r.board.show(job.ID, follow(run))
+		defer time.AfterFunc(quickTime, run.Demote).Stop()
 		result, err = p.analysis.Execute(run, p.params)
 		return err
 	})

@@ -45,6 +45,23 @@ type dictionaryLayout struct {
 	DataPart int `json:"data_part"`
 }
 
+// Bytes returns at least the memory that one of the tables takes once it is read.
+func (b *Bundle) Bytes(name string) int64 {
+	bytes, counted := 0, map[int]bool{}
+	for _, column := range b.Tables[name].Columns {
+		if column.Kind != table.Text {
+			bytes += 8 * b.Tables[name].Rows
+			continue
+		}
+		bytes += 4 * b.Tables[name].Rows
+		if dictionary := b.Dictionaries[column.Dictionary]; !counted[column.Dictionary] {
+			counted[column.Dictionary] = true
+			bytes += dictionary.Bytes + 8*dictionary.Count
+		}
+	}
+	return int64(bytes)
+}
+
 // addTables writes tables as parts, and returns their description.
 func (w *chunkWriter) addTables(tables map[string]*table.Table) *Bundle {
 	bundle := &Bundle{Version: formatVersion, ID: w.bundleID, Tables: map[string]TableLayout{}}

@@ -78,17 +78,30 @@ func scanJob(row scanner) (*Job, error) {
 // Job returns the job with an id or label. A label stands for the last job
 // requested under it that has succeeded or, until one has, for the last requested.
 func (s *Store) Job(ctx context.Context, idOrLabel string) (*Job, error) {
+	return s.findJob(ctx, idOrLabel, `state = 'succeeded' DESC`)
+}
+
+// ActiveJob is Job, except that a label stands first for the last job requested under it that has not ended.
+func (s *Store) ActiveJob(ctx context.Context, idOrLabel string) (*Job, error) {
+	return s.findJob(ctx, idOrLabel, `finished_at IS NULL DESC, state = 'succeeded' DESC`)
+}
+
+func (s *Store) findJob(ctx context.Context, idOrLabel, preference string) (*Job, error) {
 	query := selectJobs + `WHERE id = $1`
 	if !isID(idOrLabel) {
 		query = selectJobs + `WHERE id = (
 			SELECT id FROM labels JOIN jobs ON id = job_id WHERE label = $1
-			ORDER BY state = 'succeeded' DESC, position DESC LIMIT 1)`
+			ORDER BY ` + preference + `, position DESC LIMIT 1)`
 	}
-	job, err := scanJob(s.reader.QueryRowContext(ctx, query, idOrLabel))
+	job, err := scanJob(s.reader.QueryRowContext(ctx, query, canonical(idOrLabel)))
 	if errors.Is(err, sql.ErrNoRows) {
-		return nil, fault.Newf(fault.NotFound, "there is no job with the id or label %q; GET /v1/jobs lists them", idOrLabel)
+		return nil, noJob(idOrLabel)
 	}
 	return job, err
+}
+
+func noJob(idOrLabel string) error {
+	return fault.Newf(fault.NotFound, "there is no job with the id or label %q; GET /v1/jobs lists them", idOrLabel)
 }
 
 // JobFilter picks jobs. An empty field picks all.
@@ -122,7 +135,7 @@ func (s *Store) History(ctx context.Context, label string) ([]Labelled, error) {
 		entry := Labelled{Job: &Job{}}
 		err := row.Scan(append(entry.fields(), asTime{&entry.RequestedAt})...)
 		return entry, err
-	}, `SELECT`+jobColumns+`, requested_at FROM labels JOIN jobs ON id = job_id WHERE label = $1 ORDER BY position`, label)
+	}, `SELECT`+jobColumns+`, requested_at FROM labels JOIN jobs ON id = job_id WHERE label = $1 ORDER BY position`, canonical(label))
 	if err == nil && history == nil {
 		return nil, fault.Newf(fault.NotFound, "no job has the label %q; give one with POST /v1/analyses/{name}?label=", label)
 	}
@@ -151,7 +164,7 @@ func (s *Store) Backlogs(ctx context.Context) (map[Backlog]int64, error) {
 func (s *Store) DeleteJob(ctx context.Context, id string, deleted func()) error {
 	var bundleIDs []string
 	err := s.write(ctx, powerCut, func(tx *sql.Tx) (err error) {
-		bundleIDs, err = queryAll(ctx, tx, scanValue[string], `DELETE FROM jobs WHERE id = $1 RETURNING coalesce(bundle_id, '')`, id)
+		bundleIDs, err = deleteJobs(ctx, tx, `$1`, id)
 		return err
 	})
 	if err != nil {
@@ -159,4 +172,18 @@ func (s *Store) DeleteJob(ctx context.Context, id string, deleted func()) error 
 	}
 	deleted()
 	return s.discard(ctx, bundleIDs...)
+}
+
+// deleteJobs deletes the jobs whose ids a query gives, unless another that has not ended needs one. It returns their bundles.
+func deleteJobs(ctx context.Context, tx *sql.Tx, ids string, arg any) (bundleIDs []string, err error) {
+	users, err := queryAll(ctx, tx, scanValue[string], `
+		SELECT id FROM job_inputs JOIN jobs ON id = job_id
+		WHERE input_id IN (`+ids+`) AND id NOT IN (`+ids+`) AND finished_at IS NULL LIMIT 1`, arg)
+	if err != nil {
+		return nil, err
+	}
+	if users != nil {
+		return nil, fault.Newf(fault.Conflict, "job %s has not ended, and needs a result that this would delete; wait for it, or cancel it", users[0])
+	}
+	return queryAll(ctx, tx, scanValue[string], `DELETE FROM jobs WHERE id IN (`+ids+`) RETURNING coalesce(bundle_id, '')`, arg)
 }

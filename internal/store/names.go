@@ -4,6 +4,7 @@ import (
 	"regexp"
 
 	"github.com/google/uuid"
+	"golang.org/x/text/unicode/norm"
 
 	"sociogram/internal/fault"
 )
@@ -29,3 +30,6 @@ func CheckName(parameter, name string) error {
 }
 
 func isID(text string) bool { return len(text) == len(uuid.Nil.String()) && uuid.Validate(text) == nil }
+
+// canonical makes the two ways of typing é one name.
+func canonical(name string) string { return norm.NFC.String(name) }

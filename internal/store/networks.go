@@ -13,9 +13,10 @@ import (
 	"sociogram/internal/fault"
 )
 
+// The tables of a network's Bundle.
 const (
-	nodesTable = "nodes"
-	edgesTable = "edges"
+	NodesTable = "nodes"
+	EdgesTable = "edges"
 )
 
 // Network is the record of a stored network.
@@ -24,14 +25,14 @@ type Network struct {
 	Name      string // empty if it has none, or a later network took it
 	CreatedAt time.Time
 	Info      network.Info
-	bundle    *Bundle
+	Bundle    *Bundle
 }
 
 const selectNetworks = `SELECT id, coalesce(name, ''), created_at, info, bundle FROM networks `
 
 func scanNetwork(row scanner) (*Network, error) {
 	n := &Network{}
-	return n, row.Scan(&n.ID, &n.Name, asTime{&n.CreatedAt}, asJSON{&n.Info}, asJSON{&n.bundle})
+	return n, row.Scan(&n.ID, &n.Name, asTime{&n.CreatedAt}, asJSON{&n.Info}, asJSON{&n.Bundle})
 }
 
 // AddNetwork stores a network durably. If it has a name, it takes that from any network that had it.
@@ -49,8 +50,8 @@ func (s *Store) stageNetwork(ctx context.Context, name string, n *network.Networ
 		return nil, nil, err
 	}
 	chunks := s.newChunkWriter(ctx)
-	bundle := chunks.addTables(map[string]*table.Table{nodesTable: n.Nodes, edgesTable: edges})
-	return &Network{ID: uuid.NewString(), Name: name, CreatedAt: now(), Info: n.Info, bundle: bundle}, chunks, nil
+	bundle := chunks.addTables(map[string]*table.Table{NodesTable: n.Nodes, EdgesTable: edges})
+	return &Network{ID: uuid.NewString(), Name: canonical(name), CreatedAt: now(), Info: n.Info, Bundle: bundle}, chunks, nil
 }
 
 func (n *Network) insert(tx *sql.Tx) error {
@@ -58,13 +59,13 @@ func (n *Network) insert(tx *sql.Tx) error {
 		return err
 	}
 	_, err := tx.Exec(`INSERT INTO networks (id, name, created_at, info, bundle_id, bundle) VALUES ($1, $2, $3, $4, $5, $6)`,
-		n.ID, nullable(n.Name), n.CreatedAt.UnixMicro(), asJSON{n.Info}, n.bundle.ID, asJSON{n.bundle})
+		n.ID, nullable(n.Name), n.CreatedAt.UnixMicro(), asJSON{n.Info}, n.Bundle.ID, asJSON{n.Bundle})
 	return err
 }
 
 // Network returns the network with an id or name.
 func (s *Store) Network(ctx context.Context, idOrName string) (*Network, error) {
-	n, err := scanNetwork(s.reader.QueryRowContext(ctx, selectNetworks+`WHERE id = $1 OR name = $1`, idOrName))
+	n, err := scanNetwork(s.reader.QueryRowContext(ctx, selectNetworks+`WHERE id = $1 OR name = $1`, canonical(idOrName)))
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, noNetwork(idOrName)
 	}
@@ -86,12 +87,12 @@ func (s *Store) Networks(ctx context.Context, page Page) (networks []*Network, t
 
 // LoadNetwork reads a network's nodes and derives its graph.
 func (s *Store) LoadNetwork(ctx context.Context, record *Network) (*network.Network, error) {
-	reader := s.openBundle(ctx, record.bundle)
-	nodes, err := reader.read(nodesTable)
+	reader := s.openBundle(ctx, record.Bundle)
+	nodes, err := reader.read(NodesTable)
 	if err != nil {
 		return nil, err
 	}
-	edges, err := reader.read(edgesTable, network.Source, network.Target, record.Info.WeightColumn)
+	edges, err := reader.read(EdgesTable, network.Source, network.Target, record.Info.WeightColumn)
 	if err != nil {
 		return nil, err
 	}
@@ -100,7 +101,7 @@ func (s *Store) LoadNetwork(ctx context.Context, record *Network) (*network.Netw
 
 // Edges returns the function that fetches a network's edge table.
 func (s *Store) Edges(record *Network) func(context.Context) (*table.Table, error) {
-	return func(ctx context.Context) (*table.Table, error) { return s.ReadTable(ctx, record.bundle, edgesTable) }
+	return func(ctx context.Context) (*table.Table, error) { return s.ReadTable(ctx, record.Bundle, EdgesTable) }
 }
 
 // DeleteNetwork deletes a network. If it has jobs, it refuses unless cascade is
@@ -115,8 +116,7 @@ func (s *Store) DeleteNetwork(ctx context.Context, record *Network, cascade bool
 		if len(jobIDs) > 0 && !cascade {
 			return fault.Newf(fault.Conflict, "the network has jobs (%d); delete them first, or add cascade=true to delete them with it", len(jobIDs))
 		}
-		bundleIDs, err = queryAll(ctx, tx, scanValue[string], `DELETE FROM jobs WHERE id IN (`+itsJobs+`) RETURNING coalesce(bundle_id, '')`, record.ID)
-		if err != nil {
+		if bundleIDs, err = deleteJobs(ctx, tx, itsJobs, record.ID); err != nil {
 			return err
 		}
 		_, err = tx.Exec(`DELETE FROM networks WHERE id = $1`, record.ID)
@@ -126,5 +126,5 @@ func (s *Store) DeleteNetwork(ctx context.Context, record *Network, cascade bool
 		return err
 	}
 	deleted(jobIDs)
-	return s.discard(ctx, append(bundleIDs, record.bundle.ID)...)
+	return s.discard(ctx, append(bundleIDs, record.Bundle.ID)...)
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -23,8 +24,9 @@ type Enqueue func(tx *sql.Tx, job *Job) error
 type Submission struct {
 	// Job has Analysis, Params, Queue and ExpectedSeconds set.
 	Job
-	NetworkIDs []string
-	Label      string
+	// NetworkIDs and JobIDs are its inputs.
+	NetworkIDs, JobIDs []string
+	Label              string
 	// Fingerprint is equal for requests that must give the same result.
 	Fingerprint string
 	// Reuse asks for the job of that fingerprint that is queued, running or succeeded, if there is one.
@@ -57,7 +59,7 @@ func (s *Store) Submit(ctx context.Context, request Submission, enqueue Enqueue)
 			INSERT INTO labels (label, position, job_id, requested_at)
 			SELECT $1, coalesce(max(position), 0) + 1, $2, $3 FROM labels WHERE label = $1
 			HAVING $2 <> coalesce((SELECT job_id FROM labels WHERE label = $1 ORDER BY position DESC LIMIT 1), '')`,
-			request.Label, job.ID, now().UnixMicro())
+			canonical(request.Label), job.ID, now().UnixMicro())
 		return err
 	})
 	return job, reused, err
@@ -72,16 +74,18 @@ func (request Submission) insert(tx *sql.Tx) (*Job, error) {
 		job.ID, job.Analysis, string(job.Params), request.Fingerprint, job.Queue, job.ExpectedSeconds, job.State, job.Attempt, job.CreatedAt.UnixMicro()); err != nil {
 		return nil, err
 	}
-	for _, networkID := range slices.Compact(slices.Sorted(slices.Values(request.NetworkIDs))) {
-		found, err := changed(tx.Exec(`INSERT INTO job_networks (job_id, network_id) SELECT $1, id FROM networks WHERE id = $2`, job.ID, networkID))
-		if err != nil {
-			return nil, err
+	link := func(statement string, inputIDs []string, missing func(string) error) error {
+		for _, id := range slices.Compact(slices.Sorted(slices.Values(inputIDs))) {
+			if found, err := changed(tx.Exec(statement, job.ID, id)); err != nil || !found {
+				return cmp.Or(err, missing(id))
+			}
 		}
-		if !found {
-			return nil, noNetwork(networkID)
-		}
+		return nil
 	}
-	return &job, nil
+	return &job, cmp.Or(
+		link(`INSERT INTO job_networks (job_id, network_id) SELECT $1, id FROM networks WHERE id = $2`, request.NetworkIDs, noNetwork),
+		link(`INSERT INTO job_inputs (job_id, input_id) SELECT $1, id FROM jobs WHERE id = $2`, request.JobIDs, noJob),
+	)
 }
 
 // Redeliver queues every job that has not ended, oldest first, as a new attempt.

@@ -26,22 +26,23 @@ func (n *Network) MatchNodes(other *table.Table) []int32 {
 }
 
 // MatchTies returns, for each tie, the row of a TieTable that has its ends, or
-// −1. A tie takes the row that runs the other way if it has none of its own.
-func (n *Network) MatchTies(other *table.Table) []int32 {
+// −1. A row that is not directed matches arcs in both directions.
+func (n *Network) MatchTies(other *table.Table, directed bool) []int32 {
 	rows := slices.Repeat([]int32{-1}, n.Graph.Ties())
 	from := n.locate(other.Column(Source), func(int) bool { return false })
 	to := n.locate(other.Column(Target), func(int) bool { return n.Info.TwoMode })
 	ties := n.Graph.ArcTies()
-	for range 2 {
-		for row, u := range from {
-			if u < 0 || to[row] < 0 {
-				continue
-			}
-			if arc, found := n.Graph.Arc(u, to[row]); found && rows[ties[arc]] < 0 {
-				rows[ties[arc]] = int32(row)
+	match := func(u, v int32, row int) {
+		if arc, found := n.Graph.Arc(u, v); found {
+			rows[ties[arc]] = int32(row)
+		}
+	}
+	for row, u := range from {
+		if v := to[row]; u >= 0 && v >= 0 {
+			if match(u, v, row); n.Graph.Directed && !directed {
+				match(v, u, row)
 			}
 		}
-		from, to = to, from
 	}
 	return rows
 }

@@ -40,6 +40,14 @@ CREATE TABLE job_networks (
 );
 CREATE INDEX job_networks_by_network ON job_networks (network_id);
 
+-- The jobs whose results a job reads.
+CREATE TABLE job_inputs (
+    job_id   TEXT NOT NULL REFERENCES jobs ON DELETE CASCADE,
+    input_id TEXT NOT NULL REFERENCES jobs ON DELETE CASCADE,
+    PRIMARY KEY (job_id, input_id)
+);
+CREATE INDEX job_inputs_by_input ON job_inputs (input_id);
+
 -- One row for each time that a job was requested under a label.
 CREATE TABLE labels (
     label        TEXT NOT NULL,
