@@ -269,9 +269,9 @@ components:
         nodes:
           format: int64
           type: integer
-        parent:
-          description: The two-mode network that this is a projection of.
-          type: string
+        projection:
+          $ref: "#/components/schemas/Projection"
+          description: How it was projected from a two-mode network, if it was.
         two_mode:
           type: boolean
         weight:
@@ -347,6 +347,33 @@ components:
       required:
         - fraction
         - eta_seconds
+      type: object
+    Projection:
+      additionalProperties: false
+      properties:
+        groups:
+          description: The size of the other side.
+          format: int64
+          type: integer
+        memberships:
+          description: The ties between the two sides.
+          format: int64
+          type: integer
+        parent:
+          description: The two-mode network's id.
+          type: string
+        side:
+          description: The side of it that became the nodes.
+          type: string
+        weight:
+          description: How the ties were weighted.
+          type: string
+      required:
+        - parent
+        - side
+        - weight
+        - groups
+        - memberships
       type: object
     Result:
       additionalProperties: false

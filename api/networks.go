@@ -14,20 +14,20 @@ import (
 
 // Network is a stored network.
 type Network struct {
-	ID         string         `json:"id"`
-	Name       *string        `json:"name" doc:"Null if it was given none, or a later network took it."`
-	CreatedAt  time.Time      `json:"created_at"`
-	Nodes      int            `json:"nodes"`
-	Edges      int            `json:"edges" doc:"The number of ties: edges without loops, repeats merged."`
-	Directed   bool           `json:"directed"`
-	Weighted   bool           `json:"weighted"`
-	WeightKind string         `json:"weight_kind,omitempty" enum:"strength,length"`
-	Weight     string         `json:"weight,omitempty" doc:"The edge column that holds the weights."`
-	TwoMode    bool           `json:"two_mode"`
-	Modes      *network.Sides `json:"modes,omitempty" doc:"The two sides of a two-mode network."`
-	Parent     string         `json:"parent,omitempty" doc:"The two-mode network that this is a projection of."`
-	Attributes Attributes     `json:"attributes"`
-	Import     network.Import `json:"import"`
+	ID         string              `json:"id"`
+	Name       *string             `json:"name" doc:"Null if it was given none, or a later network took it."`
+	CreatedAt  time.Time           `json:"created_at"`
+	Nodes      int                 `json:"nodes"`
+	Edges      int                 `json:"edges" doc:"The number of ties: edges without loops, repeats merged."`
+	Directed   bool                `json:"directed"`
+	Weighted   bool                `json:"weighted"`
+	WeightKind string              `json:"weight_kind,omitempty" enum:"strength,length"`
+	Weight     string              `json:"weight,omitempty" doc:"The edge column that holds the weights."`
+	TwoMode    bool                `json:"two_mode"`
+	Modes      *network.Sides      `json:"modes,omitempty" doc:"The two sides of a two-mode network."`
+	Projection *network.Projection `json:"projection,omitempty" doc:"How it was projected from a two-mode network, if it was."`
+	Attributes Attributes          `json:"attributes"`
+	Import     network.Import      `json:"import"`
 }
 
 // Attributes gives the type of each attribute: text, integer, number, boolean or time.
@@ -41,7 +41,7 @@ func showNetwork(record *store.Network) Network {
 	shown := Network{
 		ID: record.ID, Name: orNull(record.Name), CreatedAt: record.CreatedAt, Nodes: info.Nodes, Edges: info.Ties,
 		Directed: info.Directed, Weighted: info.Weighted(), Weight: info.WeightColumn, TwoMode: info.TwoMode, Modes: info.Sides,
-		Parent: info.Parent, Attributes: Attributes{info.NodeAttributes, info.EdgeAttributes}, Import: info.Import,
+		Projection: info.Projection, Attributes: Attributes{info.NodeAttributes, info.EdgeAttributes}, Import: info.Import,
 	}
 	shown.Import.Notes = orEmpty(info.Import.Notes)
 	if info.Lengths {

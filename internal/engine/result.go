@@ -32,6 +32,11 @@ func (r *Result) Notef(format string, args ...any) {
 	r.Notes = append(r.Notes, fmt.Sprintf(format, args...))
 }
 
+// Explained is embedded last in the summary of an analysis whose figures need reading.
+type Explained struct {
+	Meaning string `json:"meaning" doc:"One plain sentence on what the figures mean."`
+}
+
 // Defined returns a summary value that is null unless the number is finite.
 func Defined(value float64) *float64 {
 	if math.IsNaN(value) || math.IsInf(value, 0) {

@@ -18,11 +18,9 @@ func (r *Runner) AddNetwork(ctx context.Context, name string, n *network.Network
 	return record, nil
 }
 
-// keep caches a network that has just been stored, without its edge table.
+// keep caches a network that has just been stored.
 func (r *Runner) keep(record *store.Network, n *network.Network) {
-	light := *n
-	light.Edges = r.Store.Edges(record)
-	r.memory.put(record.ID, &light)
+	r.memory.put(record.ID, r.Store.Attach(record, n))
 }
 
 // DeleteNetwork deletes a network and, if cascade is set, its jobs, stopping those that are running.

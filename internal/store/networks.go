@@ -17,6 +17,8 @@ import (
 const (
 	NodesTable = "nodes"
 	EdgesTable = "edges"
+
+	membershipsTable = "memberships"
 )
 
 // Network is the record of a stored network.
@@ -45,12 +47,18 @@ func (s *Store) AddNetwork(ctx context.Context, name string, n *network.Network)
 }
 
 func (s *Store) stageNetwork(ctx context.Context, name string, n *network.Network) (*Network, *chunkWriter, error) {
-	edges, err := n.Edges(ctx)
-	if err != nil {
-		return nil, nil, err
+	tables := map[string]*table.Table{NodesTable: n.Nodes}
+	for name, fetch := range map[string]network.Fetch{EdgesTable: n.Edges, membershipsTable: n.Memberships} {
+		if fetch == nil {
+			continue
+		}
+		var err error
+		if tables[name], err = fetch(ctx); err != nil {
+			return nil, nil, err
+		}
 	}
 	chunks := s.newChunkWriter(ctx)
-	bundle := chunks.addTables(map[string]*table.Table{NodesTable: n.Nodes, EdgesTable: edges})
+	bundle := chunks.addTables(tables)
 	return &Network{ID: uuid.NewString(), Name: canonical(name), CreatedAt: now(), Info: n.Info, Bundle: bundle}, chunks, nil
 }
 
@@ -96,12 +104,20 @@ func (s *Store) LoadNetwork(ctx context.Context, record *Network) (*network.Netw
 	if err != nil {
 		return nil, err
 	}
-	return network.Restore(record.Info, nodes, edges, s.Edges(record)), nil
+	return s.Attach(record, network.Restore(record.Info, nodes, edges)), nil
 }
 
-// Edges returns the function that fetches a network's edge table.
-func (s *Store) Edges(record *Network) func(context.Context) (*table.Table, error) {
-	return func(ctx context.Context) (*table.Table, error) { return s.ReadTable(ctx, record.Bundle, EdgesTable) }
+// Attach returns a copy of a stored network that fetches its larger tables from the store, instead of holding them.
+func (s *Store) Attach(record *Network, n *network.Network) *network.Network {
+	fetch := func(name string) network.Fetch {
+		if _, stored := record.Bundle.Tables[name]; !stored {
+			return nil
+		}
+		return func(ctx context.Context) (*table.Table, error) { return s.ReadTable(ctx, record.Bundle, name) }
+	}
+	attached := *n
+	attached.Edges, attached.Memberships = fetch(EdgesTable), fetch(membershipsTable)
+	return &attached
 }
 
 // DeleteNetwork deletes a network. If it has jobs, it refuses unless cascade is

@@ -9,9 +9,23 @@ import (
 
 // analyses is every analysis, in the order in which the reference presents them.
 var analyses = []engine.Analysis{
+	// Paths
 	measure.Betweenness,
 	measure.EdgeBetweenness,
 
+	// Degrees and clustering
+
+	// Chance
+
+	// Groups
+
+	// Space and time
+
+	// Spreading and damage
+
+	// Everyday measures
+
+	// Communities
 	community.Modularity,
 	community.GirvanNewman,
 	community.PottsAnnealing,

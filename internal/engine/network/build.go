@@ -1,7 +1,6 @@
 package network
 
 import (
-	"context"
 	"slices"
 
 	"sociogram/internal/engine/graph"
@@ -46,7 +45,7 @@ func (d Draft) Build() *Network {
 	if weight := slices.Index(table.New(d.EdgeAttributes...).Names(), d.WeightColumn); weight >= 0 {
 		n.Info.WeightColumn = edges.Columns[2+weight].Name // With may have renamed it
 	}
-	n.Edges = func(context.Context) (*table.Table, error) { return edges, nil }
+	n.Edges = InMemory(edges)
 	n.Info.EdgeAttributes = kinds(edges.Columns[2:])
 	delete(n.Info.EdgeAttributes, n.Info.WeightColumn)
 
@@ -81,8 +80,8 @@ func modeColumn(members, nodes int) *table.Column {
 }
 
 // Restore rebuilds a network from what was stored of it. Of the edge table it
-// needs only the ends and the weight column; allEdges fetches the whole.
-func Restore(info Info, nodes, edges *table.Table, allEdges func(context.Context) (*table.Table, error)) *Network {
+// needs only the ends and the weight column. The caller sets Edges and Memberships.
+func Restore(info Info, nodes, edges *table.Table) *Network {
 	ties, _ := deriveTies(info.edgeList(nodes.Rows(), edges), info.Directed)
-	return &Network{Info: info, Nodes: nodes, Graph: ties, Edges: allEdges}
+	return &Network{Info: info, Nodes: nodes, Graph: ties}
 }

@@ -26,8 +26,8 @@ type Info struct {
 	Members int `json:"members,omitempty"`
 	// Sides describes the two modes, with examples, so that swapped sides show.
 	Sides *Sides `json:"sides,omitempty"`
-	// Parent is the id of the two-mode network that this one is a projection of.
-	Parent string `json:"parent,omitempty"`
+	// Projection is set if the network is the projection of a two-mode one.
+	Projection *Projection `json:"projection,omitempty"`
 
 	NodeAttributes map[string]table.Kind `json:"node_attributes"`
 	EdgeAttributes map[string]table.Kind `json:"edge_attributes"`
@@ -53,6 +53,15 @@ type NodeMatch struct {
 	Rows     int `json:"rows"`
 	Matched  int `json:"matched" doc:"Rows whose id is in the network file."`
 	Isolated int `json:"isolated" doc:"Rows that became nodes without ties."`
+}
+
+// Projection says how a network was projected from a two-mode one.
+type Projection struct {
+	Parent      string `json:"parent" doc:"The two-mode network's id."`
+	Side        string `json:"side" doc:"The side of it that became the nodes."`
+	Weight      string `json:"weight" doc:"How the ties were weighted."`
+	Groups      int    `json:"groups" doc:"The size of the other side."`
+	Memberships int    `json:"memberships" doc:"The ties between the two sides."`
 }
 
 // Sides describes the two modes of a network.

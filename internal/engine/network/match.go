@@ -2,8 +2,12 @@ package network
 
 import (
 	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
 )
 
 // Identifies reports whether a column of a NodeTable or TieTable says which node or tie a row is about.
@@ -45,6 +49,28 @@ func (n *Network) MatchTies(other *table.Table, directed bool) []int32 {
 		}
 	}
 	return rows
+}
+
+// Find returns the nodes with the ids that a parameter lists, or refuses an id that
+// names none. In a two-mode network an id names a member or, failing that, a group.
+func (n *Network) Find(parameter string, ids ...string) ([]int32, error) {
+	clean := table.PackFunc(len(ids), func(data []byte, i int) []byte { return norm.NFC.AppendString(data, strings.TrimSpace(ids[i])) })
+	nodes := make(map[string]int32, len(ids))
+	for i := range ids {
+		nodes[clean.At(i)] = -1
+	}
+	for v := n.Graph.Nodes() - 1; v >= 0 && len(ids) > 0; v-- {
+		if _, wanted := nodes[n.IDs().At(v)]; wanted {
+			nodes[n.IDs().At(v)] = int32(v)
+		}
+	}
+	found := make([]int32, len(ids))
+	for i, id := range ids {
+		if found[i] = nodes[clean.At(i)]; found[i] < 0 {
+			return nil, fault.Invalidf("the parameter %s names the node %q, which is not among those analysed; ids are text, as in the network's table nodes", parameter, id)
+		}
+	}
+	return found, nil
 }
 
 // locate returns the node that each row of a column of ids names, or −1.

@@ -33,22 +33,22 @@ type Network struct {
 	// Edges returns the rows as sent: Source and Target, whose codes are node
 	// numbers, then the weight column and the attributes. They are fetched on
 	// demand, since few analyses need them and they are larger than the graph.
-	Edges func(context.Context) (*table.Table, error)
+	Edges Fetch
+	// Memberships is set in a projection, which keeps them so that it outlives its
+	// parent. Its two Integer columns are a node's number and that of a group it is in.
+	Memberships Fetch
+}
+
+// Fetch returns a table that is kept apart from its network.
+type Fetch func(context.Context) (*table.Table, error)
+
+// InMemory returns the Fetch of a table that is at hand.
+func InMemory(t *table.Table) Fetch {
+	return func(context.Context) (*table.Table, error) { return t, nil }
 }
 
 // IDs returns the nodes' ids.
 func (n *Network) IDs() *table.Strings { return n.Nodes.Columns[0].Dictionary }
-
-// Find returns the node with an id. A member is found before a group of the same id.
-func (n *Network) Find(id string) (node int32, found bool) {
-	ids := n.IDs()
-	for v := range ids.Len() {
-		if ids.At(v) == id {
-			return int32(v), true
-		}
-	}
-	return 0, false
-}
 
 // NodeTable returns a table with a row per node: what identifies it (id, and any
 // mode and label), then the given columns.

@@ -62,7 +62,7 @@ func TestRowsBecomeTies(t *testing.T) {
 			edges, err := n.Edges(t.Context())
 			require.NoError(t, err)
 			assert.Equal(t, len(strings.Fields(test.rows)), edges.Rows())
-			assert.Equal(t, n.Graph, network.Restore(n.Info, n.Nodes, edges, nil).Graph)
+			assert.Equal(t, n.Graph, network.Restore(n.Info, n.Nodes, edges).Graph)
 		})
 	}
 }
@@ -107,4 +107,12 @@ func TestInducedKeepsTheRowsAmongItsNodes(t *testing.T) {
 
 func TestDirectedDegrees(t *testing.T) {
 	assert.Equal(t, "2,1,1,5,3,2 3,1,2,9,2,7 1,1,0,4,4,0", show(enginetest.Parse("a>b:2 b>a:3 b>c:4").Degrees()...))
+}
+
+func TestFind(t *testing.T) {
+	found, err := twoMode().Find("sources", "x", " 1", "x")
+	require.NoError(t, err)
+	assert.Equal(t, []int32{3, 0, 3}, found)
+	_, err = twoMode().Find("sources", "01")
+	assert.ErrorContains(t, err, `sources names the node "01"`)
 }

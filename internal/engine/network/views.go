@@ -48,6 +48,22 @@ func (n *Network) Induced(nodes []int32) *Network {
 		attributes := table.New(all.Columns[2:]...).Take(rows)
 		return table.New(table.Coded(Source, ids, from), table.Coded(Target, ids, to)).With(attributes.Columns...), nil
 	}
+	if n.Memberships != nil {
+		induced.Memberships = func(ctx context.Context) (*table.Table, error) {
+			all, err := n.Memberships(ctx)
+			if err != nil {
+				return nil, err
+			}
+			position := graph.Positions(n.Graph.Nodes(), nodes)
+			var rows, members []int32
+			for row, member := range all.Columns[0].Ints {
+				if position[member] >= 0 {
+					rows, members = append(rows, int32(row)), append(members, position[member])
+				}
+			}
+			return table.New(table.Integers(all.Columns[0].Name, members), all.Columns[1].Take(rows)), nil
+		}
+	}
 	induced.describe()
 	return induced
 }
