@@ -28,11 +28,6 @@ import (
 var formats = []*codec.Format{
 	&xlsx.Format,
 	&parquet.Format,
-	{Name: "gzip", Recognise: codec.Magic("\x1f\x8b")},
-	{Name: "zstd", Recognise: codec.Magic("\x28\xb5\x2f\xfd")},
-	{Name: "zip", Recognise: codec.Magic("PK\x03\x04")},
-	{Name: "xls", Recognise: codec.Magic("\xd0\xcf\x11\xe0")},
-	{Name: "pdf", Recognise: codec.Magic("%PDF-")},
 	&graphml.Format,
 	&gexf.Format,
 	{Name: "xml", Recognise: codec.Opening(`<(\?xml|!--|!doctype|(\w+:)?(graphml|gexf|html|graph)[\s>])`)},
@@ -70,8 +65,11 @@ func checkFormat(name string) error {
 	return nil
 }
 
-// formatOf returns the format that the options name, or else that the file shows.
+// formatOf unpacks a file, and returns the format that the options name, or else that the file shows.
 func formatOf(file *input.File) (*codec.Format, error) {
+	if err := unpack(file); err != nil {
+		return nil, err
+	}
 	i := slices.IndexFunc(formats, func(f *codec.Format) bool { return f.Name == file.Options.Format })
 	if i < 0 {
 		head := file.Head()
@@ -83,52 +81,50 @@ func formatOf(file *input.File) (*codec.Format, error) {
 	return formats[i], nil
 }
 
-// checkOptions refuses the options that would have no effect on a format.
-func checkOptions(f *codec.Format, options Options) error {
-	isTable := f.Table != nil
-	for _, option := range []struct {
-		name        string
-		given, used bool
-	}{
-		{"charset", options.Charset != "", false},
-		{"delimiter", options.Delimiter != "", false},
-		{"sheet", options.Sheet != "", false},
-		{"source", options.Source != "", isTable},
-		{"target", options.Target != "", isTable},
-		{"header", options.Header != nil, isTable},
-		{"format=" + options.Format, slices.Contains(layouts, options.Format), isTable},
-	} {
-		if option.given && !option.used && !slices.Contains(f.Takes, option.name) {
-			return fault.Invalidf("%s has no effect, since the file is read as %s; leave it out", option.name, f.Name)
+// option is the name of an option, and whether it was given.
+type option struct {
+	name  string
+	given bool
+}
+
+// refuseUnused refuses the first option that was given and is not among those taken.
+func refuseUnused(options []option, taken []string, readAs string) error {
+	for _, o := range options {
+		if o.given && !slices.Contains(taken, o.name) {
+			return fault.Invalidf("%s has no effect, since the file is read as %s; leave it out", o.name, readAs)
 		}
 	}
 	return nil
 }
 
-func readNetwork(file *input.File, b *build.Builder) error {
-	f, err := formatOf(file)
-	if err != nil {
-		return err
-	}
-	if err := checkOptions(f, file.Options); err != nil {
-		return err
-	}
-	b.Format = f.Name
-	if f.Network != nil {
-		return f.Network(file, b)
-	}
-	rows, err := f.Table(file)
-	if err != nil {
-		return err
-	}
-	return grid.ReadNetwork(rows, b)
+// fileOptions serve either file of an upload.
+func fileOptions(o Options) []option {
+	return []option{{"charset", o.Charset != ""}, {"delimiter", o.Delimiter != ""}, {"sheet", o.Sheet != ""}}
 }
 
-func readNodeTable(file *input.File) (*grid.NodeTable, error) {
-	f, err := formatOf(file)
-	if err != nil {
-		return nil, err
+// tableOptions serve a network file that holds rows.
+func tableOptions(o Options) []option {
+	return []option{{"source", o.Source != ""}, {"target", o.Target != ""}, {"header", o.Header != nil}, {"format=" + o.Format, slices.Contains(layouts, o.Format)}}
+}
+
+func readNetwork(f *codec.Format, file *input.File, b *build.Builder) error {
+	b.Format = f.Name
+	if f.Network == nil {
+		rows, err := f.Table(file)
+		if err != nil {
+			return err
+		}
+		return grid.ReadNetwork(rows, b)
 	}
+	if f.HoldsRows == nil || !f.HoldsRows(file.Head()) {
+		if err := refuseUnused(tableOptions(file.Options), f.Takes, f.Name); err != nil {
+			return err
+		}
+	}
+	return f.Network(file, b)
+}
+
+func readNodeTable(f *codec.Format, file *input.File) (*grid.NodeTable, error) {
 	if f.Table == nil {
 		return nil, fault.Invalidf("the file is %s, which holds a network and not a table; send it as the part called edges", f.Name)
 	}

@@ -1,6 +1,6 @@
 // Package format reads the files that people upload into networks.
 //
-// A file is recognised by its content, from the list in formats.go. Package
+// A file is unpacked, and recognised by its content, from the list in formats.go. Package
 // input gives its reader the bytes or text. A format that holds a table hands its
 // rows to package grid, and any other hands its nodes and edges to package build.
 package format
@@ -15,6 +15,7 @@ import (
 	"sociogram/internal/engine/network"
 	"sociogram/internal/fault"
 	"sociogram/internal/format/build"
+	"sociogram/internal/format/codec"
 	"sociogram/internal/format/grid"
 	"sociogram/internal/format/input"
 )
@@ -28,6 +29,8 @@ type Upload struct {
 	bytes     int64
 	builder   *build.Builder
 	nodeTable *grid.NodeTable
+	format    string   // of the network file
+	taken     []string // the options that either file uses
 }
 
 // NewUpload checks the options and returns an empty upload.
@@ -45,22 +48,36 @@ func (u *Upload) ReadEdges(ctx context.Context, r io.Reader) error {
 		return fault.Invalidf("the upload has two network files; send one part called edges")
 	}
 	u.builder = build.New(u.options)
-	file := input.Open(ctx, r, u.options, &u.bytes)
-	err := readNetwork(file, u.builder)
+	return u.read(input.Open(ctx, r, u.options, &u.bytes), func(f *codec.Format, file *input.File) error {
+		u.format = f.Name
+		return readNetwork(f, file, u.builder)
+	})
+}
+
+// read hands a file to a reader, with its format.
+func (u *Upload) read(file *input.File, reader func(*codec.Format, *input.File) error) error {
+	defer file.Close()
+	f, err := formatOf(file)
+	if err == nil {
+		u.taken = append(u.taken, f.Takes...)
+		err = reader(f, file)
+	}
 	return cmp.Or(file.Failure(), err)
 }
 
 // ReadNodes reads the node table, before or after the network file.
-func (u *Upload) ReadNodes(ctx context.Context, r io.Reader) (err error) {
+func (u *Upload) ReadNodes(ctx context.Context, r io.Reader) error {
 	if u.nodeTable != nil {
 		return fault.Invalidf("the upload has two node tables; send one part called nodes")
 	}
 	// The other options describe the network file.
-	options := Options{Delimiter: u.options.Delimiter, Charset: u.options.Charset, MaxBytes: u.options.MaxBytes, SpoolDir: u.options.SpoolDir}
+	options := Options{Delimiter: u.options.Delimiter, Charset: u.options.Charset, Sheet: u.options.Sheet, MaxBytes: u.options.MaxBytes, SpoolDir: u.options.SpoolDir}
 	file := input.Open(ctx, r, options, &u.bytes)
 	file.IsNodeTable = true
-	u.nodeTable, err = readNodeTable(file)
-	return inNodeTable(cmp.Or(file.Failure(), err))
+	return inNodeTable(u.read(file, func(f *codec.Format, file *input.File) (err error) {
+		u.nodeTable, err = readNodeTable(f, file)
+		return err
+	}))
 }
 
 // Network returns the network of the files that were read. Call it once.
@@ -69,6 +86,9 @@ func (u *Upload) Network() (*network.Network, error) {
 	u.builder, u.nodeTable = nil, nil
 	if builder == nil {
 		return nil, fault.Invalidf("the upload has no network file; send it as the body, or as the part called edges")
+	}
+	if err := refuseUnused(fileOptions(u.options), u.taken, u.format); err != nil {
+		return nil, err
 	}
 	if nodeTable != nil {
 		if err := nodeTable.Join(builder); err != nil {

@@ -25,7 +25,10 @@ type Format struct {
 	// Network reads a file that has a syntax for nodes and edges. A format that
 	// has both readers is read by this one, unless it was sent as the node table.
 	Network func(*input.File, *build.Builder) error
-	// Takes lists the options that it uses, beyond those of every format and, if it has Table, of every table.
+	// HoldsRows is for a format with both readers whose Network may find rows and hand
+	// them to package grid. It reports whether a file is such, so that a table's options apply.
+	HoldsRows func(input.Head) bool
+	// Takes lists the options that it uses, beyond those of every format and, if the file holds rows, of every table.
 	Takes []string
 
 	// Write, if it is set, exports a network. It refuses what the format cannot

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
 
 	"sociogram/internal/fault"
 )
@@ -19,18 +20,40 @@ type File struct {
 	// IsNodeTable says that the file was sent as the node table, not as the network.
 	IsNodeTable bool
 
-	meter *meter
+	ctx     context.Context
+	size    int64  // the most that it has measured, packed or unpacked
+	used    *int64 // by all files of the upload
+	failure error
+
+	spooled     *os.File
+	spooledSize int64
 }
 
-// Open returns the file that r holds. The files of one upload share used, their count of bytes.
+// Open returns the file that r holds, which must be closed. The files of one upload share used, their count of bytes.
 func Open(ctx context.Context, r io.Reader, options Options, used *int64) *File {
-	m := &meter{ctx: ctx, source: r, limit: options.MaxBytes, used: used}
-	return &File{Reader: bufio.NewReaderSize(m, HeadSize), Options: options, meter: m}
+	f := &File{Options: options, ctx: ctx, used: used}
+	f.Reader = bufio.NewReaderSize(&meter{file: f, source: r, explain: readFailure}, HeadSize)
+	return f
 }
 
 // Failure returns what stopped the bytes short, if anything did: a failed read,
 // cancelling or the size limit. It outranks whatever a parser made of the stump.
-func (f *File) Failure() error { return f.meter.failure }
+func (f *File) Failure() error { return f.failure }
+
+// Reach records that the file unpacks to at least so many bytes. It fails past the limit, and on cancelling.
+func (f *File) Reach(size int64) error {
+	if size > f.size {
+		*f.used, f.size = *f.used+size-f.size, size
+	}
+	switch limit := f.Options.MaxBytes; {
+	case f.failure != nil:
+	case limit > 0 && *f.used > limit:
+		f.failure = fault.Newf(fault.TooLarge, "the upload is larger than the limit of %d bytes, once unpacked; send less, or start the server with a higher --max-upload", limit)
+	default:
+		f.failure = f.ctx.Err()
+	}
+	return f.failure
+}
 
 // Head is the start of a file.
 type Head struct {
@@ -45,31 +68,29 @@ func (f *File) Head() Head {
 	return Head{Bytes: start, Text: f.decodeStart(start)}
 }
 
-// meter counts bytes against the limit, and remembers the first failure.
+// meter counts a stream against its file's limit, and records the first failure.
 type meter struct {
-	ctx     context.Context
+	file    *File
 	source  io.Reader
-	limit   int64
-	used    *int64
-	failure error
+	explain func(error) error
+	count   int64
 }
 
+func readFailure(err error) error { return fmt.Errorf("reading the upload: %w", err) }
+
 func (m *meter) Read(p []byte) (int, error) {
-	if m.failure == nil {
-		m.failure = m.ctx.Err()
-	}
-	if m.failure != nil {
-		return 0, m.failure
+	if err := m.file.Reach(m.count); err != nil {
+		return 0, err
 	}
 	n, err := m.source.Read(p)
-	*m.used += int64(n)
-	switch {
-	case m.limit > 0 && *m.used > m.limit:
-		m.failure = fault.Newf(fault.TooLarge, "the upload is larger than the limit of %d bytes, once unpacked; send less, or start the server with a higher --max-upload", m.limit)
-	case err != nil && err != io.EOF:
-		m.failure = fmt.Errorf("reading the upload: %w", err)
-	default:
-		return n, err
+	m.count += int64(n)
+	if m.file.Reach(m.count) == nil && err != nil && err != io.EOF {
+		if m.file.failure = err; fault.From(err) == nil {
+			m.file.failure = m.explain(err)
+		}
 	}
-	return 0, m.failure
+	if m.file.failure != nil {
+		return 0, m.file.failure
+	}
+	return n, err
 }

@@ -1,0 +1,159 @@
+package format
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"io"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/zstd"
+
+	"sociogram/internal/fault"
+	"sociogram/internal/format/build"
+	"sociogram/internal/format/input"
+	"sociogram/internal/format/xlsx"
+)
+
+const (
+	// maxPackings is how many times over a file may be compressed.
+	maxPackings = 3
+	// maxWindow is what zstd's own tool unpacks without being given more memory.
+	maxWindow = 128 << 20
+)
+
+const (
+	repack = "unpack it, and send the one file as it is, or as gzip, zstd or zip"
+	resave = "save it as xlsx or CSV"
+	export = "export the network as CSV, Parquet or GraphML"
+)
+
+// foreigners are binary files that are refused by name. Each has a mark at an offset, or a part if it is a zip.
+var foreigners = []struct {
+	name, remedy, mark string
+	offset             int
+	part               string
+}{
+	{name: "a tar archive", remedy: repack, mark: "ustar\x00", offset: 257},
+	{name: "a tar archive", remedy: repack, mark: "ustar  \x00", offset: 257},
+	{name: "compressed with bzip2", remedy: repack, mark: "1AY&SY", offset: 4},
+	{name: "compressed with xz", remedy: repack, mark: "\xfd7zXZ\x00"},
+	{name: "compressed with lz4", remedy: repack, mark: "\x04\x22\x4d\x18"},
+	{name: "compressed with compress (.Z)", remedy: repack, mark: "\x1f\x9d"},
+	{name: "a 7z archive", remedy: repack, mark: "7z\xbc\xaf\x27\x1c"},
+	{name: "a rar archive", remedy: repack, mark: "Rar!\x1a\x07"},
+	{name: "an xls workbook, or an xlsx with a password", remedy: resave + ", without a password", mark: "\xd0\xcf\x11\xe0"},
+	{name: "an xlsb workbook", remedy: resave, part: "xl/workbook.bin"},
+	{name: "an OpenDocument file (ods)", remedy: resave, part: "META-INF/manifest.xml"},
+	{name: "a Numbers document", remedy: resave, part: "Index/Document.iwa"},
+	{name: "a Word document (docx)", remedy: "copy its table to a spreadsheet, and " + resave, part: "word/document.xml"},
+	{name: "a Gephi project", remedy: export, part: "Project_xml"},
+	{name: "a PDF", remedy: export, mark: "%PDF-"},
+	{name: "a PNG picture", remedy: export, mark: "\x89PNG"},
+	{name: "an Arrow or Feather table", remedy: export, mark: "ARROW1\x00"},
+	{name: "a SQLite database", remedy: export, mark: "SQLite format 3\x00"},
+	{name: "HDF5", remedy: export, mark: "\x89HDF"},
+	{name: "a MATLAB file", remedy: export, mark: "MATLAB 5.0 MAT-file"},
+	{name: "a NumPy array", remedy: export, mark: "\x93NUMPY"},
+	{name: "R data (rds)", remedy: export, mark: "X\n\x00\x00\x00"},
+	{name: "R data (RData)", remedy: export, mark: "\nX\n\x00\x00\x00", offset: 4},
+	{name: "a Python pickle", remedy: export, mark: "\x80\x04\x95"},
+	{name: "a Python pickle", remedy: export, mark: "\x80\x05\x95"},
+}
+
+// refuseForeign refuses a file by its first bytes, or by the names of its parts.
+func refuseForeign(start []byte, parts []string) error {
+	for _, f := range foreigners {
+		if f.mark != "" && bytes.HasPrefix(start[min(f.offset, len(start)):], []byte(f.mark)) || f.part != "" && slices.Contains(parts, f.part) {
+			return fault.Invalidf("the file is %s, which cannot be read; %s", f.name, f.remedy)
+		}
+	}
+	return nil
+}
+
+// unpack takes off a file's compression. The only zip that it leaves is a workbook.
+func unpack(file *input.File) error {
+	for range maxPackings + 1 {
+		var err error
+		start, _ := file.Peek(512) // a short file is no error, and Failure keeps any other
+		switch mark := string(start[:min(len(start), 4)]); {
+		case strings.HasPrefix(mark, "\x1f\x8b"):
+			err = unpackGzip(file)
+		case mark == "\x28\xb5\x2f\xfd" || mark == "\x50\x2a\x4d\x18": // pzstd starts with a skippable frame
+			err = unpackZstd(file)
+		case mark == "PK\x03\x04" || mark == "PK\x05\x06":
+			var archive *zip.Reader
+			if archive, err = file.Zip(); err != nil || xlsx.IsWorkbook(archive) {
+				return err
+			}
+			err = unpackZip(file, archive)
+		default:
+			return refuseForeign(start, nil)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return fault.Invalidf("the file is compressed more than %d times over, which is the limit; unpack it first", maxPackings)
+}
+
+func unpackGzip(file *input.File) error {
+	content, err := gzip.NewReader(file.Reader)
+	if err != nil {
+		return input.Damaged("gzip", err)
+	}
+	return file.Unpack("gzip", content)
+}
+
+func unpackZstd(file *input.File) error {
+	content, err := zstd.NewReader(file.Reader, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow))
+	if err != nil {
+		return err
+	}
+	defer content.Close()
+	return file.Unpack("zstd", windowed{content})
+}
+
+// windowed tells a zstd stream that needs too much memory from a damaged one.
+type windowed struct{ io.Reader }
+
+func (w windowed) Read(p []byte) (int, error) {
+	n, err := w.Reader.Read(p)
+	if errors.Is(err, zstd.ErrWindowSizeExceeded) || errors.Is(err, zstd.ErrDecoderSizeExceeded) {
+		err = fault.Invalidf("the zstd file needs a window of more than %d MiB, which is the limit; compress it again without --long", maxWindow>>20)
+	}
+	return n, err
+}
+
+func unpackZip(file *input.File, archive *zip.Reader) error {
+	var names []string
+	var only *zip.File
+	for _, entry := range archive.File {
+		if !isClutter(entry.Name) {
+			names, only = append(names, entry.Name), entry
+		}
+	}
+	if err := refuseForeign(nil, names); err != nil {
+		return err
+	}
+	if len(names) != 1 {
+		return fault.Invalidf("the zip holds %d files (%s), but must hold one; send the network file alone, and any node table as the part called nodes", len(names), build.List(names))
+	}
+	content, err := file.OpenEntry(only)
+	if err != nil {
+		return err
+	}
+	defer content.Close()
+	return file.Unpack("zip", content)
+}
+
+// isClutter reports whether a zip's entry is a folder, or something that a file manager added.
+func isClutter(name string) bool {
+	name = strings.ReplaceAll(name, `\`, "/")
+	base := path.Base(name)
+	return strings.HasSuffix(name, "/") || strings.Contains("/"+name, "/__MACOSX/") || strings.HasPrefix(base, "._") ||
+		slices.Contains([]string{".DS_Store", "Thumbs.db", "desktop.ini"}, base)
+}
