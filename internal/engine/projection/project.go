@@ -1,0 +1,176 @@
+package projection
+
+import (
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+)
+
+// Weight is a rule for the strength of a projected tie. Info.Projection records it.
+type Weight string
+
+// The rules.
+const (
+	None   Weight = "none"
+	Count  Weight = "count"  // the number of shared groups
+	Newman Weight = "newman" // Σ 1/(s−1) over shared groups of size s (Newman, Phys. Rev. E 64, 016132)
+)
+
+// GraphBytes returns the memory that a projection with so many ties holds.
+func (w Weight) GraphBytes(members int, ties float64) float64 {
+	if w == None {
+		return 8*float64(members) + 8*ties
+	}
+	return 8*float64(members) + 24*ties
+}
+
+// Size is what is known of a projection before its ties are counted.
+type Size struct {
+	// Pairs is Σ s(s−1)/2 over the groups. Time is in proportion to it.
+	Pairs float64
+	// Least and Most bound the number of ties.
+	Least, Most float64
+}
+
+// Size bounds the projection, in time linear in the memberships.
+func (m *Memberships) Size() (size Size) {
+	for u := range int32(m.Members()) {
+		largest, all := 0, 0
+		for _, group := range m.GroupsOf.At(u) {
+			others := m.MembersOf.Size(group) - 1
+			largest, all = max(largest, others), all+others
+		}
+		size.Pairs += float64(all) / 2
+		size.Least += float64(largest) / 2
+		size.Most += float64(min(all, m.Members()-1)) / 2
+	}
+	return size
+}
+
+// Project returns the undirected graph of the members who share a group.
+func (m *Memberships) Project(run *engine.Run, weight Weight) (*graph.Graph, error) {
+	plan, err := m.Plan(run.Part(0.3))
+	if err != nil {
+		return nil, err
+	}
+	return plan.Project(run.Part(0.7), weight)
+}
+
+// Plan is a projection whose ties are counted, but not yet made.
+type Plan struct {
+	*Memberships
+	start []int   // as in the graph
+	cuts  []int32 // piece i is the members cuts[i] … cuts[i+1]−1
+}
+
+// Ties returns the number of ties.
+func (p *Plan) Ties() int { return p.start[p.Members()] / 2 }
+
+// Plan counts the ties, in memory that does not grow with their number.
+func (m *Memberships) Plan(run *engine.Run) (*Plan, error) {
+	p := &Plan{Memberships: m, start: make([]int, m.Members()+1), cuts: m.cut()}
+	err := p.eachMember(run, func() func(u int32) {
+		seen := make([]uint64, engine.Pieces(m.Members(), 64))
+		return func(u int32) { p.start[u+1] = m.degree(u, seen) }
+	})
+	for u := range m.Members() {
+		p.start[u+1] += p.start[u]
+	}
+	return p, err
+}
+
+// cut divides the members into pieces of about equal work.
+func (m *Memberships) cut() []int32 {
+	const pieceWork = 1 << 15
+	cuts, work := []int32{0}, 0
+	for u := range int32(m.Members()) {
+		work++
+		for _, group := range m.GroupsOf.At(u) {
+			work += m.MembersOf.Size(group)
+		}
+		if work >= pieceWork || int(u) == m.Members()-1 {
+			cuts, work = append(cuts, u+1), 0
+		}
+	}
+	return cuts
+}
+
+func (p *Plan) eachMember(run *engine.Run, newWorker func() func(u int32)) error {
+	return engine.Parallel(run, len(p.cuts)-1, func() engine.Piece {
+		visit := newWorker()
+		return func(_ *engine.Run, piece int) error {
+			for u := p.cuts[piece]; u < p.cuts[piece+1]; u++ {
+				visit(u)
+			}
+			return nil
+		}
+	})
+}
+
+// degree counts those who share a group with u. It needs a clear bit for each member, and leaves them clear.
+func (m *Memberships) degree(u int32, seen []uint64) int {
+	groups := m.GroupsOf.At(u)
+	switch len(groups) {
+	case 0:
+		return 0
+	case 1:
+		return m.MembersOf.Size(groups[0]) - 1
+	}
+	var distinct uint64
+	for _, group := range groups {
+		for _, v := range m.MembersOf.At(group) {
+			word := seen[v>>6]
+			distinct += ^word >> (v & 63) & 1
+			seen[v>>6] = word | 1<<(v&63)
+		}
+	}
+	for _, group := range groups {
+		for _, v := range m.MembersOf.At(group) {
+			seen[v>>6] = 0
+		}
+	}
+	return int(distinct) - 1
+}
+
+// Project makes the graph, a row at a time as in Gustavson's sparse product. Both
+// ends of a tie add its groups in the same order, so they agree on its strength to the bit.
+func (p *Plan) Project(run *engine.Run, weight Weight) (*graph.Graph, error) {
+	g := &graph.Graph{Start: p.start, Head: make([]int32, 2*p.Ties())}
+	if weight != None {
+		g.Strength = make([]float64, len(g.Head))
+	}
+	return g, p.eachMember(run, func() func(u int32) {
+		others := newSortedSet(p.Members())
+		var sums []float64
+		if weight != None {
+			sums = make([]float64, p.Members())
+		}
+		return func(u int32) {
+			for _, group := range p.GroupsOf.At(u) {
+				others.add(p.MembersOf.At(group))
+			}
+			others.remove(u)
+			others.drain(g.Neighbours(u))
+			if weight != None {
+				p.weigh(g, u, weight, sums)
+			}
+		}
+	})
+}
+
+// weigh fills in the strengths of u's ties. It needs a sum of 0 for each member, and leaves them so.
+func (m *Memberships) weigh(g *graph.Graph, u int32, weight Weight, sums []float64) {
+	for _, group := range m.GroupsOf.At(u) {
+		members, share := m.MembersOf.At(group), 1.0
+		if weight == Newman {
+			share /= float64(max(len(members)-1, 1))
+		}
+		for _, v := range members {
+			sums[v] += share
+		}
+	}
+	strengths := g.Strength[g.Start[u]:g.Start[u+1]]
+	for i, v := range g.Neighbours(u) {
+		strengths[i], sums[v] = sums[v], 0
+	}
+	sums[u] = 0
+}

@@ -1,0 +1,81 @@
+package projection
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/enginetest"
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/table"
+)
+
+func randomTwoMode(seed int64, members, groups, seats int) graph.Edges {
+	random, edges := engine.Seeded{Seed: seed}.Stream(0), graph.Edges{Nodes: members + groups}
+	for range seats {
+		edges.Add(int32(random.Below(members)), int32(members+random.Below(groups)))
+	}
+	return edges
+}
+
+// naiveProjection lists every pair in every group.
+func naiveProjection(m *Memberships, weight Weight) graph.Edges {
+	pairs := graph.Edges{Nodes: m.Members(), Weights: []float64{}}
+	for group := range int32(m.Groups()) {
+		members := m.MembersOf.At(group)
+		for i, u := range members {
+			for _, v := range members[:i] {
+				pairs.Add(u, v)
+				pairs.Weights = append(pairs.Weights, map[Weight]float64{Count: 1, Newman: 1 / float64(len(members)-1)}[weight])
+			}
+		}
+	}
+	if weight == None {
+		pairs.Weights = nil
+	}
+	return pairs
+}
+
+func TestProjectionMatchesAListOfAllPairs(t *testing.T) {
+	for seed, sizes := range [][3]int{{0, 0, 0}, {3, 2, 0}, {1, 1, 1}, {5, 1, 9}, {20, 30, 200}, {300, 40, 900}, {300_000, 900, 4000}} {
+		memberships := OfTwoMode(randomTwoMode(int64(seed), sizes[0], sizes[1], sizes[2]).Undirected(), sizes[0])
+		for _, m := range []*Memberships{memberships, memberships.Swapped()} {
+			for _, weight := range []Weight{None, Count, Newman} {
+				got := enginetest.Do(t, 3, func(run *engine.Run) (*graph.Graph, error) { return m.Project(run, weight) })
+				pairs := naiveProjection(m, weight)
+				want, size := pairs.Undirected(), m.Size()
+				require.Equal(t, want.Start, got.Start)
+				require.Equal(t, want.Head, got.Head)
+				assert.InDeltaSlice(t, want.Strength, got.Strength, 1e-12)
+				assert.True(t, got.Symmetric())
+				assert.Len(t, pairs.From, int(size.Pairs))
+				assert.True(t, size.Least <= float64(got.Ties()) && float64(got.Ties()) <= size.Most, "%+v", size)
+			}
+		}
+	}
+}
+
+func TestEverySourceGivesTheSameMemberships(t *testing.T) {
+	edges := randomTwoMode(1, 30, 12, 100)
+	want := OfTwoMode(edges.Undirected(), 30)
+	assert.Equal(t, want, OfTwoMode(edges.Directed(), 30))
+
+	projected := network.FromGraph(graph.Edges{Nodes: 30}.Undirected())
+	projected.Info.Projection = &network.Projection{Groups: 12}
+	projected.Memberships = network.InMemory(want.Table().Take(shuffledRows(want.Len())))
+	got, err := Of(t.Context(), projected)
+	require.NoError(t, err)
+	assert.Equal(t, want, got)
+
+	member, group := want.Pairs()
+	assert.Equal(t, want, New(30, 12, member, group))
+}
+
+func shuffledRows(count int) []int32 {
+	rows := table.Sequence(count)
+	engine.Shuffle(engine.Seeded{}.Stream(0), rows)
+	return rows
+}
