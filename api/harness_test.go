@@ -95,6 +95,7 @@ type gateParams struct {
 	engine.Input
 	engine.Seeded
 	Bytes   float64          `json:"bytes"`
+	More    float64          `json:"more"`
 	Seconds float64          `json:"seconds" default:"600"`
 	Truth   engine.GroupsRef `json:"truth,omitzero"`
 }
@@ -106,7 +107,10 @@ func (s *service) gate() engine.Analysis {
 		Cost: func(p *gateParams) engine.Cost {
 			return engine.Cost{Bytes: p.Bytes, Seconds: p.Seconds, Instead: "ask for fewer bytes"}
 		},
-		Run: func(run *engine.Run, _ *gateParams) (*engine.Result, error) {
+		Run: func(run *engine.Run, p *gateParams) (*engine.Result, error) {
+			if err := run.Reserve(p.More, "the rest", "ask for no more"); err != nil {
+				return nil, err
+			}
 			_ = run.Report(0.5)
 			s.started <- struct{}{}
 			select {

@@ -212,3 +212,18 @@ func TestAResultThatAnUnfinishedJobNeedsCannotBeDeleted(t *testing.T) {
 	assert.Equal(t, store.Succeeded, s.job(user.ID+"?wait=60").State)
 	s.call("DELETE /v1/networks/other?cascade=true", "").is(204)
 }
+
+func TestAJobThatGrowsWaitsOrIsRefused(t *testing.T) {
+	s := start(t)
+	tooMuch := s.queue(`{"network": "karate", "bytes": 6e8, "more": 6e8}`)
+	assert.Regexp(t, "the rest would need about 1.1 GiB.*ask for no more", s.job(tooMuch.ID+"?wait=60").Error.Detail)
+
+	s.queue(`{"network": "karate", "more": 6e8}`)
+	<-s.started
+	second := s.queue(`{"network": "karate", "more": 6e8}`)
+	assert.Empty(t, s.job(second.ID+"?wait=0.05").Error)
+	assert.Empty(t, s.started)
+	s.endings <- succeed
+	s.endings <- succeed
+	assert.Equal(t, store.Succeeded, s.job(second.ID+"?wait=60").State)
+}

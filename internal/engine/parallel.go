@@ -59,6 +59,8 @@ func (l *loop) work(borrowed bool) {
 func (l *loop) takePieces(borrowed bool) (err error) {
 	defer RecoverPanic(&err)
 	var worker Piece
+	reserved := &scope{}
+	defer reserved.end()
 	for l.failure.Load() == nil && l.run.Err() == nil {
 		if borrowed && !l.run.tenant.mayKeep() {
 			l.park(worker)
@@ -78,9 +80,11 @@ func (l *loop) takePieces(borrowed bool) (err error) {
 			worker = l.hire()
 		}
 		part := l.run.Part(1 / float64(l.count))
+		part.scope = reserved
 		if err := worker(part, piece); err != nil {
 			return err
 		}
+		reserved.end()
 		part.advance(whole - part.done.Load())
 	}
 	return nil

@@ -154,3 +154,19 @@ func TestProgressAddsUpOverPartsAndNeverGoesBack(t *testing.T) {
 		return nil
 	}))
 }
+
+func TestReservationsEndWithTheirPieceOrJob(t *testing.T) {
+	held := 0.0
+	require.NoError(t, NewPool(1).Do(t.Context(), false, func(run *Run) error {
+		run.DrawOn(func(bytes float64, _, _ string) (func(), error) {
+			held += bytes
+			return func() { held -= bytes }, nil
+		})
+		require.NoError(t, run.Part(0).Reserve(100, "", ""))
+		return Parallel(run, 3, each(func(run *Run, _ int) error {
+			defer func() { assert.Equal(t, 101.0, held) }()
+			return run.Part(0).Reserve(1, "", "")
+		}))
+	}))
+	assert.Zero(t, held)
+}

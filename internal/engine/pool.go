@@ -34,9 +34,10 @@ func (p *Pool) Busy() int {
 
 // tenant is one job's standing in the pool.
 type tenant struct {
-	pool  *Pool
-	quick bool
-	held  int // guarded by the pool's mutex
+	pool   *Pool
+	quick  bool
+	budget Budget
+	held   int // guarded by the pool's mutex
 }
 
 // Do runs one job on the calling goroutine. A panic on any of the job's threads comes back as a *Panic.
@@ -44,8 +45,10 @@ func (p *Pool) Do(ctx context.Context, quick bool, job func(*Run) error) (err er
 	t := &tenant{pool: p, quick: quick}
 	t.move(+1)
 	defer t.move(-1)
+	run := &Run{Context: ctx, tenant: t, scope: &scope{}}
+	defer run.scope.end()
 	defer RecoverPanic(&err)
-	return job(&Run{Context: ctx, tenant: t})
+	return job(run)
 }
 
 // move counts a job and its own thread in or out.

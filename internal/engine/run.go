@@ -13,6 +13,7 @@ import (
 type Run struct {
 	context.Context
 	tenant *tenant
+	scope  *scope
 
 	parent *Run
 	share  float64 // of the parent's work
@@ -26,7 +27,7 @@ const whole = 1 << 50
 // of it. A loop or another method that is handed a run reports as if it were
 // all of that run's work, so give each its own part; Part(0) reports nothing.
 func (r *Run) Part(share float64) *Run {
-	return &Run{Context: r.Context, tenant: r.tenant, parent: r, share: share}
+	return &Run{Context: r.Context, tenant: r.tenant, scope: r.scope, parent: r, share: share}
 }
 
 // Report records the fraction of this run's work that is done, and returns Err. Progress never goes back.

@@ -8,10 +8,12 @@ import (
 	"math"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/dustin/go-humanize"
 
+	"sociogram/internal/engine"
 	"sociogram/internal/fault"
 	"sociogram/internal/store"
 )
@@ -78,9 +80,48 @@ func (r *Runner) reserveForRequest(ctx context.Context, what string, n need) err
 	release, err := r.memory.reserve(limited, n, func() {})
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
-		return fault.Newf(fault.Busy, "%s needs memory that running jobs hold; try again when one has ended, or start the server with a larger --memory", what)
+		return busy(what)
 	case err == nil:
 		context.AfterFunc(ctx, release)
 	}
 	return err
+}
+
+// budget lets a running job reserve more than it was admitted with. Jobs that each
+// held memory while waiting for more could wait for ever, so only one may, and others fail.
+func (r *Runner) budget(ctx context.Context, admitted need) engine.Budget {
+	var mutex sync.Mutex // the job's threads ask one at a time
+	var extra atomic.Int64
+	return func(bytes float64, what, instead string) (func(), error) {
+		mutex.Lock()
+		defer mutex.Unlock()
+		all := need{bytes: admitted.bytes + float64(extra.Load()) + bytes, networks: admitted.networks}
+		if err := r.refuseUnlessFits(what, all, instead); err != nil {
+			return nil, err
+		}
+		release, err := r.grow(ctx, what, need{bytes: bytes})
+		if err != nil {
+			return nil, err
+		}
+		extra.Add(int64(bytes))
+		return func() {
+			extra.Add(-int64(bytes))
+			release()
+		}, nil
+	}
+}
+
+func (r *Runner) grow(ctx context.Context, what string, more need) (release func(), err error) {
+	if release, _ := r.memory.try(more); release != nil {
+		return release, nil
+	}
+	if !r.growing.TryLock() {
+		return nil, busy(what)
+	}
+	defer r.growing.Unlock()
+	return r.memory.reserve(ctx, more, func() {})
+}
+
+func busy(what string) error {
+	return fault.Newf(fault.Busy, "%s needs memory that running jobs hold; try again when one has ended, or start the server with a larger --memory", what)
 }

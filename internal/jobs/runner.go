@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"sync"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"golang.org/x/sync/semaphore"
@@ -36,6 +37,7 @@ type Runner struct {
 	pool       *engine.Pool
 	memory     *memory
 	quickTurns *semaphore.Weighted
+	growing    sync.Mutex // held by the job that is waiting for more memory
 	loads      singleflight.Group
 	queue      *queue
 	board      *board

@@ -93,6 +93,7 @@ func (r *Runner) execute(ctx context.Context, job *store.Job) (err error) {
 	var result *engine.Result
 	started := time.Now()
 	err = r.pool.Do(ctx, job.Queue == quickQueue, func(run *engine.Run) (err error) {
+		run.DrawOn(r.budget(ctx, p.need))
 		r.board.show(job.ID, follow(run))
 		defer time.AfterFunc(quickTime, run.Demote).Stop()
 		result, err = p.analysis.Execute(run, p.params)
