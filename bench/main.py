@@ -15,6 +15,7 @@ from typing import Any
 
 import networks
 import suites
+import uploads
 from server import Server, serve
 from work import Disagreement, Peer, Work
 
@@ -113,8 +114,12 @@ def main() -> int:
     parser.add_argument("--networks", default="", help="a pattern: time only the networks whose names match")
     parser.add_argument("--data", type=Path, default=".", help="the folder of jazz.net and ia-email-univ.mtx")
     parser.add_argument("--patient", action="store_true", help=f"repeat even a peer that takes over {SLOW_SECONDS} s")
+    parser.add_argument("--uploads", action="store_true", help="time the file formats instead of the analyses")
     parser.add_argument("--server", type=Path, required=True, help=argparse.SUPPRESS)
     options = parser.parse_args()
+    if options.uploads:
+        uploads.report(options.server, options.works)
+        return 0
 
     print("| Work | Network | Fastest peer | Peer, s | Sociogram, s | Ratio | Answers |\n|---|---|---|--:|--:|--:|---|")
     bench = Bench(options)

@@ -87,6 +87,16 @@ def from_matrix_market(path: Path) -> Network:
     return Network.of(np.loadtxt(path.read_text().splitlines(), comments="%", usecols=(0, 1), dtype=np.int64)[1:])
 
 
+def hub_heavy(nodes: int, edges: int, directed: bool = False) -> Network:
+    """Return a seeded network with power-law degrees, half of whose ties stay within groups of 50."""
+    random = np.random.default_rng(1)
+    sources, anywhere = (nodes * random.random((2, edges * 11 // 10)) ** 2).astype(np.int64)
+    seat = random.permutation(nodes)
+    nearby = seat[sources] // 50 * 50 + random.integers(50, size=len(sources))
+    targets = np.where(random.random(len(sources)) < 0.5, seat[anywhere], nearby)
+    return Network.of(np.column_stack([seat[sources], targets]), directed=directed)
+
+
 # These two are not in graph-tool's collection, so they are timed only if --data has them.
 FILES: dict[str, tuple[str, Callable[[Path], Network]]] = {
     "jazz": ("jazz.net", lambda path: Network.of(igraph.Graph.Read_Pajek(str(path)).get_edgelist())),
@@ -102,7 +112,9 @@ def available(name: str, data: Path) -> bool:
 def load(name: str, data: Path) -> Network:
     """Return the network of a name such as "power", "hep-th weighted" or "polblogs connected"."""
     source, *traits = name.split()
-    if source in FILES:
+    if source == "large":
+        network = hub_heavy(1_000_000, 10_000_000, "directed" in traits)
+    elif source in FILES:
         file, read = FILES[source]
         network = read(data / file)
     else:
