@@ -50,6 +50,9 @@ var headerCases = []formattest.Case{
 }
 
 var columnCases = []formattest.Case{
+	{File: "0,7,8\n1,8,9\n", Refused: "source=1&target=2"},
+	{File: "1,10,20\n2,30,40\n3,10,50\n4,60,70\n", Refused: "source=1&target=2"},
+	{File: "1,10,0.5\n2,30,1\n3,10,2\n", Want: "1-10:0.5 2-30:1 3-10:2"},
 	{File: ",source,target\n0,1,2\n1,2,3\n2,1,3\n", Want: "1-2 2-3 1-3", Note: "numbers the rows"},
 	{File: ",giver,taker\n0,a,b\n1,b,c\n", Want: "a-b b-c"},
 	{File: ",0,1\n0,a,b\n1,b,c\n", Want: "a-b b-c"},

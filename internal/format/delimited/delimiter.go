@@ -2,6 +2,7 @@ package delimited
 
 import (
 	"bytes"
+	"math"
 	"slices"
 
 	"sociogram/internal/fault"
@@ -66,18 +67,24 @@ func (r reading) explains(other byte) bool {
 	return true
 }
 
-// findDelimiter returns the delimiter that gives a usual header, or else that splits the most rows.
+// findDelimiter returns the delimiter that gives the earliest usual header, or else that splits the most rows.
 func findDelimiter(text window, isNodeTable bool) (byte, error) {
 	var marked []reading
+	headed, earliest := byte(0), math.MaxInt
 	for _, delimiter := range []byte{'\t', ';', ',', '|'} {
 		if bytes.IndexByte(text.data, delimiter) < 0 {
 			continue
 		}
-		if r := read(text, delimiter); r.hasHeader(isNodeTable) {
-			return delimiter, nil
-		} else if r.split > 0 {
+		r := read(text, delimiter)
+		if line := r.headerLine(isNodeTable); line < earliest {
+			headed, earliest = delimiter, line
+		}
+		if r.split > 0 {
 			marked = append(marked, r)
 		}
+	}
+	if headed != 0 {
+		return headed, nil
 	}
 	spaced := read(text, spaces)
 	if len(marked) == 0 {
@@ -128,11 +135,14 @@ func chooseBetween(text window, a, b reading) (byte, error) {
 	return 0, undecided(text, a, b)
 }
 
-// hasHeader reports whether one of the first rows has the usual names.
-func (r reading) hasHeader(ofNodes bool) bool {
-	return slices.ContainsFunc(r.rows[:min(len(r.rows), sampleSize/2)], func(row grid.Row) bool {
-		return len(row.Cells) > 1 && grid.IsHeader(&row, ofNodes)
-	})
+// headerLine returns the line of the first row with the usual names, or the largest int if none is near the top.
+func (r reading) headerLine(ofNodes bool) int {
+	for _, row := range r.rows[:min(len(r.rows), sampleSize/2)] {
+		if len(row.Cells) > 1 && grid.IsHeader(&row, ofNodes) {
+			return row.Line
+		}
+	}
+	return math.MaxInt
 }
 
 func (r reading) someRow(test func(cells [][]byte) bool) bool {

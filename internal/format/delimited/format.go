@@ -3,10 +3,14 @@ package delimited
 import (
 	"io"
 	"slices"
+	"strings"
 
 	"sociogram/internal/engine/network"
 	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
+	"sociogram/internal/format/build"
 	"sociogram/internal/format/codec"
+	"sociogram/internal/format/grid"
 	"sociogram/internal/format/input"
 	"sociogram/internal/format/output"
 	"sociogram/internal/format/tabular"
@@ -18,20 +22,11 @@ var Format = codec.Format{
 	Write: write, MediaType: "text/csv; charset=utf-8", Extension: "csv",
 }
 
-// write writes a row for each edge, and one with no target for each node that
+// write writes a row for each edge, and one with a single end for each node that
 // has no edge. A directed network has Gephi's type column. There is no place
 // for node attributes, but what jobs found is given for both ends of each edge.
 func write(w io.Writer, n *output.Network) error {
-	from, to, edges := slices.Clone(n.From), slices.Clone(n.To), table.Sequence(len(n.From))
-	hasEdge := make([]bool, n.IDs.Len())
-	for edge, source := range n.From {
-		hasEdge[source], hasEdge[n.To[edge]] = true, true
-	}
-	for v, has := range hasEdge {
-		if !has {
-			from, to, edges = append(from, int32(v)), append(to, table.NullCode), append(edges, -1)
-		}
-	}
+	from, to, edges := listRows(n)
 	rows := table.New(table.Coded(network.Source, n.IDs, from), table.Coded(network.Target, n.IDs, to))
 	attributes := n.Edges.Take(edges).Columns
 	if n.Weighted {
@@ -40,8 +35,71 @@ func write(w io.Writer, n *output.Network) error {
 	if n.Directed {
 		rows = rows.With(table.Coded("type", table.Pack([]string{"Directed"}), make([]int32, len(from))))
 	}
+	for i, column := range attributes {
+		if !n.Weighted && grid.IsWeightName(column.Name) || statesDirection(column) {
+			attributes[i] = column.Renamed("edge_" + column.Name) // or it would be read back as more than an attribute
+		}
+	}
 	for _, column := range n.Found {
 		attributes = append(attributes, column.Take(from).Renamed("source_"+column.Name), column.Take(to).Renamed("target_"+column.Name))
 	}
-	return tabular.WriteCSV(w, rows.With(attributes...))
+	rows = rows.With(attributes...)
+	if err := checkExact(n.IDs, rows); err != nil {
+		return err
+	}
+	return tabular.WriteQuotedCSV(w, rows, func(column int, text string) bool { return column == 0 && grid.NeedsQuotes(text) })
+}
+
+// listRows returns each row's source, target and edge, or −1 for what it lacks.
+func listRows(n *output.Network) (from, to, edges []int32) {
+	from, to, edges = slices.Clone(n.From), slices.Clone(n.To), table.Sequence(len(n.From))
+	hasEdge := make([]bool, n.IDs.Len())
+	for edge, source := range n.From {
+		hasEdge[source], hasEdge[n.To[edge]] = true, true
+	}
+	for v, has := range hasEdge {
+		source, target := int32(v), table.NullCode
+		if n.TwoMode && v >= n.Members {
+			source, target = target, source
+		}
+		if !has {
+			from, to, edges = append(from, source), append(to, target), append(edges, -1)
+		}
+	}
+	return from, to, edges
+}
+
+func statesDirection(column *table.Column) bool {
+	for row := 0; strings.EqualFold(column.Name, "type") && row < column.Len(); row++ {
+		if text := column.Text(row); text != "" {
+			return grid.Direction([]byte(text)) != build.Unstated
+		}
+	}
+	return false
+}
+
+// checkExact refuses a zero byte, which no text file holds, and ids that an apostrophe would make one.
+func checkExact(ids *table.Strings, rows *table.Table) error {
+	const otherwise = "export it with format=json"
+	defused := map[string]bool{}
+	for v := range ids.Len() {
+		if id := tabular.Defuse(ids.At(v)); id != ids.At(v) {
+			defused[id] = true
+		}
+	}
+	for v := range ids.Len() {
+		if id := ids.At(v); defused[id] {
+			return fault.Invalidf("CSV puts an apostrophe before the id %s, and another node is called just that; %s", build.Quote(id[1:]), otherwise)
+		}
+	}
+	for _, column := range rows.Columns {
+		holdsZero := strings.Contains(column.Name, "\x00")
+		for i := 0; column.Kind == table.Text && i < column.Dictionary.Len() && !holdsZero; i++ {
+			holdsZero = strings.Contains(column.Dictionary.At(i), "\x00")
+		}
+		if holdsZero {
+			return fault.Invalidf("column %s holds a zero byte, which CSV cannot; %s", build.Quote(column.Name), otherwise)
+		}
+	}
+	return nil
 }

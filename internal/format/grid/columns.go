@@ -45,7 +45,7 @@ func (r *reader) assignRoles(names []string, headed bool, options input.Options)
 		return nil, err
 	}
 	for i, name := range names {
-		if strings.EqualFold(name, "type") && !c.isEnd(i) && i != c.weight && column(r.sample, i).all(func(cell []byte) bool { return direction(cell) != build.Unstated }) {
+		if strings.EqualFold(name, "type") && !c.isEnd(i) && i != c.weight && column(r.sample, i).all(func(cell []byte) bool { return Direction(cell) != build.Unstated }) {
 			c.direction = i
 		}
 	}
@@ -62,7 +62,7 @@ func (r *reader) findEnds(c *roles, headed bool, options input.Options) error {
 		}
 	} else {
 		for i, name := range c.names {
-			if !isWeightName(name) && (i > 0 || !headed || !r.isIndex(c.names)) {
+			if !IsWeightName(name) && (i > 0 || !headed || !r.isIndex(c.names)) {
 				free = append(free, i)
 			}
 		}
@@ -133,22 +133,25 @@ func (r *reader) checkBareColumns(width int, options input.Options) error {
 	}
 	a, b, c := column(r.sample, 0), column(r.sample, 1), column(r.sample, 2)
 	thirdIsValue := c.some(isValue) || c.all(build.IsMissing) || len(c) == 0
-	if (thirdIsValue || a.numeric() && b.numeric()) && (input.True(options.TwoMode) || !r.relationBetween(0, 1, 2)) && !mayNumberRows(a, b) {
+	if (thirdIsValue || a.numeric() && b.numeric()) && (input.True(options.TwoMode) || !r.relationBetween(0, 1, 2)) && !mayNumberRows(a, b, c) {
 		return nil
 	}
 	return r.invalidf(&r.sample[0], "there are %d columns, no header, and no sign of which are the ends of the edges; name them, as in source=1&target=2, or give header=true, format=adjlist or format=sif", width)
 }
 
 // mayNumberRows reports whether a first column counts up as row numbers do, other than along a path of edges.
-func mayNumberRows(first, second values) bool {
+// A few rows may count by chance, and are in doubt only if the third column could hold ids.
+func mayNumberRows(first, second, third values) bool {
 	const tooManyForChance = 10
 	if !first.counting() || len(first) != len(second) || slices.EqualFunc(first[1:], second[:len(second)-1], bytes.Equal) {
 		return false
 	}
-	return len(first) >= tooManyForChance || slices.EqualFunc(first, second, bytes.Equal)
+	return len(first) >= tooManyForChance || slices.EqualFunc(first, second, bytes.Equal) ||
+		third.all(isDigits) && !third.all(isUnixTime) && (len(first) > 2 || len(first) > 1 && third.some(second.holds))
 }
 
-func direction(cell []byte) build.Direction {
+// Direction returns what a cell of Gephi's Type column says.
+func Direction(cell []byte) build.Direction {
 	switch {
 	case strings.EqualFold(string(cell), "directed"):
 		return build.Directed

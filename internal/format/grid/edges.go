@@ -85,7 +85,8 @@ type edgeList struct {
 	header     *Row            // nil if there is none
 	attributes []*build.Column // by column; nil where a column has a role instead
 	totals     int
-	unused     int // rows without a target that had other values
+	unused     int             // rows without a target that had other values
+	ofNodes    build.Direction // what such rows state
 }
 
 func (r *reader) readEdgeList(b *build.Builder) error {
@@ -115,6 +116,9 @@ func (r *reader) readEdgeList(b *build.Builder) error {
 	source, target := first.cell(list.source), first.cell(list.target)
 	if verdict == likelyHeader && (b.Has(source) || b.Has(target)) || verdict == likelyData && !list.recurs(source, target) {
 		return r.undecided(&first)
+	}
+	if b.Edges.Len() == 0 && list.ofNodes != build.Unstated {
+		b.Direction = list.ofNodes
 	}
 	list.nameBareColumns()
 	if list.totals > 0 {
@@ -178,7 +182,7 @@ func (l *edgeList) add(row *Row) error {
 	if len(source) == 0 || len(target) == 0 {
 		return l.addNode(row, source, target)
 	}
-	if l.header != nil && l.repeatsHeader(source, target) {
+	if l.header != nil && l.repeatsHeader(source, target) && !isLiteral(row, l.header) {
 		return l.invalidf(row, "the header appears again, as if two files were joined; remove it, or upload with header=true if it is an edge")
 	}
 	l.b.Edge(row.Line, source, target)
@@ -189,7 +193,7 @@ func (l *edgeList) add(row *Row) error {
 	}
 	if l.direction >= 0 {
 		cell := row.cell(l.direction)
-		stated := direction(cell)
+		stated := Direction(cell)
 		if stated == build.Unstated && len(cell) > 0 {
 			return l.invalidf(row, "the type is %s, but those above it are Directed or Undirected; correct it, or rename the column", build.Quote(cell))
 		}
@@ -219,17 +223,21 @@ func (l *edgeList) checkWidth(row *Row, width int) error {
 
 // addNode reads a row that has at most one end.
 func (l *edgeList) addNode(row *Row, source, target []byte) error {
-	filled := len(row.filled())
+	filled, literal := len(row.filled()), isLiteral(row, l.header)
+	if l.direction >= 0 && Direction(row.cell(l.direction)) != build.Unstated {
+		l.ofNodes = Direction(row.cell(l.direction))
+		filled--
+	}
 	switch {
-	case filled > 1 && isTotal(row.filled()[0]):
+	case filled > 1 && !literal && isTotal(row.filled()[0]):
 		l.totals++
 		return nil
 	case len(source) > 0:
 		l.b.Node(row.Line, source, build.Member)
-	case len(target) > 0 && filled == 1 && l.b.IsTwoMode():
+	case len(target) > 0 && (filled == 1 || literal) && l.b.IsTwoMode():
 		l.b.Node(row.Line, target, build.Group)
 	default:
-		return l.invalidf(row, "the row (%s) has no source; fill it in, or remove the row", row.show())
+		return l.invalidf(row, "the row (%s) has no source; fill it in or remove the row, or upload with two_mode=true if it is a group without members", row.show())
 	}
 	if filled > 1 {
 		l.unused++

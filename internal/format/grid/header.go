@@ -122,7 +122,7 @@ func (r *reader) judgeFirstRow(options input.Options) (verdict, error) {
 		return likelyHeader, nil
 	case IsHeader(first, false) && !cells.some(build.IsNumber) && !namesLikeNodes(first, below):
 		return likelyHeader, nil
-	case len(cells) > 2 && slices.ContainsFunc(first.names(first.width())[2:], isWeightName) && !recurs(first, below):
+	case len(cells) > 2 && slices.ContainsFunc(first.names(first.width())[2:], IsWeightName) && !recurs(first, below):
 		return likelyHeader, nil
 	case len(cells) > 2 && cells[2:].some(isValue) && !cells[2:].all(isYear):
 		return isData, nil // no column is named by such a number
@@ -161,7 +161,7 @@ func (r *reader) takeHeader() Row {
 			header.Cells = slices.Insert(header.Cells, 0, nil)
 		}
 	}
-	if len(below) > 1 && !r.Named && values(below[0].filled()).all(isUnit) && !recurs(&below[0], below[1:]) && !column(below[1:], 0).some(isUnit) {
+	if len(below) > 1 && !r.Named && !isLiteral(&below[0], &header) && values(below[0].filled()).all(isUnit) && !recurs(&below[0], below[1:]) && !column(below[1:], 0).some(isUnit) {
 		r.notef("The row of units or dashes at %s was skipped.", r.at(&below[0]))
 		below = below[1:]
 	}

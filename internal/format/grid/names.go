@@ -85,7 +85,24 @@ func isTotal(label []byte) bool {
 	return slices.Contains([]string{"total", "totals", "grandtotal", "sum", "all"}, key(string(label)))
 }
 
-func isWeightName(name string) bool {
+// NeedsQuotes reports whether a row that starts with an id could be taken for
+// totals, units or a second header, unless the id is quoted and the header is not.
+func NeedsQuotes(id string) bool {
+	if id == "" || id == endNames[0][0] {
+		return true
+	}
+	// Most ids end in a digit, which spares them a key.
+	if last := id[len(id)-1]; last-'0' <= 9 {
+		return false
+	}
+	return isTotal([]byte(id)) || isUnit([]byte(id))
+}
+
+// isLiteral reports whether a row is quoted to say that it is data, as NeedsQuotes asks.
+func isLiteral(row, header *Row) bool { return row.Quoted && header != nil && !header.Quoted }
+
+// IsWeightName reports whether a column of that name is taken for the weight.
+func IsWeightName(name string) bool {
 	return slices.Contains(build.WeightNames, strings.ToLower(name))
 }
 

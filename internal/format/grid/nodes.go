@@ -3,6 +3,7 @@ package grid
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"sociogram/internal/fault"
 	"sociogram/internal/format/build"
@@ -25,7 +26,8 @@ func idColumn(names []string) int {
 // NodeTable is a node table whose header and ids are not yet known: only the network can tell.
 type NodeTable struct {
 	*reader
-	first Row // held back, as it may be the header
+	first Row  // held back, as it may be the header
+	last  *Row // held back, if it is labelled as totals
 	nodes *build.Nodes
 }
 
@@ -50,7 +52,49 @@ func ReadNodes(t *Table) (*NodeTable, error) {
 			return nil, err
 		}
 	}
-	return n, r.each(n.add)
+	return n, r.each(n.addOrHold)
+}
+
+// addOrHold adds a row, but holds one that is labelled as totals until another follows.
+func (n *NodeTable) addOrHold(row *Row) error {
+	if held := n.last; held != nil {
+		n.last = nil
+		if err := n.add(held); err != nil {
+			return err
+		}
+	}
+	label := 0
+	for len(row.cell(label)) == 0 {
+		label++
+	}
+	if n.nodes.Len() > 0 && isTotal(row.cell(label)) {
+		n.last = new(row.Clone())
+		return nil
+	}
+	return n.add(row)
+}
+
+// settleLast skips the row that was held back if it is no node of the network, and sums or counts a column.
+func (n *NodeTable) settleLast(id int, b *build.Builder) error {
+	row := n.last
+	if row == nil {
+		return nil
+	}
+	for i, column := range n.nodes.Columns {
+		if !build.IsNumber(row.cell(i)) || b.Has(row.cell(id)) {
+			continue
+		}
+		sum := 0.0
+		for _, text := range column.Values() {
+			value, _ := build.AnyNumber(build.Trim(text))
+			sum += value
+		}
+		if isSum(row.cell(i), sum) || string(row.cell(i)) == strconv.Itoa(n.nodes.Len()) {
+			n.notef("The row of totals at %s was skipped.", n.at(row))
+			return nil
+		}
+	}
+	return n.add(row)
 }
 
 // nodeTitle counts the rows above a header that is wider than they are.
@@ -95,6 +139,9 @@ func (n *NodeTable) Join(b *build.Builder) error {
 		if err := n.add(&n.first); err != nil {
 			return err
 		}
+	}
+	if err := n.settleLast(id, b); err != nil {
+		return err
 	}
 	if n.nodes.Len() == 0 {
 		return fault.Invalidf("it has a header but no rows; check that it was saved with them")

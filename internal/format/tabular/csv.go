@@ -1,8 +1,6 @@
 package tabular
 
 import (
-	"bufio"
-	"encoding/csv"
 	"io"
 	"regexp"
 	"strings"
@@ -12,29 +10,56 @@ import (
 
 // WriteCSV writes a table with a header row. A missing value is an empty cell.
 func WriteCSV(w io.Writer, t *table.Table) error {
-	writer := csv.NewWriter(bufio.NewWriterSize(w, bufferBytes))
-	cells := t.Names()
-	for i, name := range cells {
-		cells[i] = defuse(name)
+	// A lone empty cell would be a blank line, which readers skip.
+	return WriteQuotedCSV(w, t, func(_ int, text string) bool { return text == "" && len(t.Columns) == 1 })
+}
+
+// WriteQuotedCSV is WriteCSV, with quotes also round the text and the empty cells that quoted chooses.
+func WriteQuotedCSV(w io.Writer, t *table.Table, quoted func(column int, text string) bool) error {
+	var header []byte
+	for i, name := range t.Names() {
+		if i > 0 {
+			header = append(header, ',')
+		}
+		header = appendCell(header, name, false)
 	}
-	err := writer.Write(cells)
-	for row := 0; row < t.Rows() && err == nil; row++ {
+	return writeRows(w, append(header, '\n'), t.Rows(), "", func(text []byte, row int) []byte {
 		for i, column := range t.Columns {
-			if cells[i] = column.Text(row); column.Kind == table.Text {
-				cells[i] = defuse(cells[i])
+			if i > 0 {
+				text = append(text, ',')
+			}
+			if column.Kind == table.Text || column.IsNull(row) {
+				value := column.Text(row)
+				text = appendCell(text, value, quoted(i, value))
+			} else {
+				text = column.AppendText(text, row)
 			}
 		}
-		err = writer.Write(cells)
+		return append(text, '\n')
+	})
+}
+
+// appendCell quotes what RFC 4180 asks, and also a leading space or brace, which our reader takes for padding or for NetworkX's {…}.
+func appendCell(text []byte, value string, quote bool) []byte {
+	value = Defuse(value)
+	quote = quote || value != "" && (value[0] <= ' ' || value[0] == '{')
+	for i := 0; i < len(value) && !quote; i++ {
+		quote = value[i] == ',' || value[i] == '"' || value[i] == '\n' || value[i] == '\r'
 	}
-	writer.Flush()
-	return writer.Error()
+	if !quote {
+		return append(text, value...)
+	}
+	return append(append(append(text, '"'), strings.ReplaceAll(value, `"`, `""`)...), '"')
 }
 
 // harmless matches numbers and bare handles, which start as formulas do but can call nothing.
 var harmless = regexp.MustCompile(`^(?:[-+](?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|@[\pL\pM\pN_.]+)$`)
 
-// defuse puts an apostrophe before text that a spreadsheet would run as a formula.
-func defuse(text string) string {
+// Defuse puts an apostrophe before text that a spreadsheet would run as a formula.
+func Defuse(text string) string {
+	if text == "" || text[0] > '@' {
+		return text
+	}
 	start := strings.TrimLeft(text, " \n")
 	if start == "" || !strings.ContainsAny(start[:1], "=+-@\t\r") || harmless.MatchString(text) {
 		return text

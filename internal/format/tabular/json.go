@@ -16,24 +16,15 @@ func WriteJSON(w io.Writer, t *table.Table) error {
 	if len(keys) > 0 {
 		keys[0][0] = '{'
 	}
-	text := []byte{'['}
-	for row := range t.Rows() {
+	return writeRows(w, []byte{'['}, t.Rows(), "]\n", func(text []byte, row int) []byte {
 		if row > 0 {
 			text = append(text, ",\n"...)
 		}
 		for i, column := range t.Columns {
 			text = AppendJSON(append(text, keys[i]...), column, row)
 		}
-		text = append(text, '}')
-		if len(text) >= bufferBytes {
-			if _, err := w.Write(text); err != nil {
-				return err
-			}
-			text = text[:0]
-		}
-	}
-	_, err := w.Write(append(text, "]\n"...))
-	return err
+		return append(text, '}')
+	})
 }
 
 // AppendJSON appends one cell as a JSON value.

@@ -14,6 +14,7 @@ type Format struct {
 	Name      string
 	MediaType string
 	// Write streams the table. Users' text stays text in whatever opens the file.
+	// What the format cannot hold exactly is refused before the first byte.
 	Write func(w io.Writer, t *table.Table) error
 }
 
@@ -21,6 +22,8 @@ type Format struct {
 var Formats = []Format{
 	{Name: "json", MediaType: "application/json", Write: WriteJSON},
 	{Name: "csv", MediaType: "text/csv; charset=utf-8", Write: WriteCSV},
+	{Name: "parquet", MediaType: "application/vnd.apache.parquet", Write: WriteParquet},
+	{Name: "xlsx", MediaType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", Write: WriteXLSX},
 }
 
 // Lookup returns the format of a name, or the default for the empty one.
@@ -37,3 +40,17 @@ func Lookup(name string) (Format, error) {
 
 // bufferBytes is how much is gathered for each write to the network.
 const bufferBytes = 64 << 10
+
+// writeRows writes the text so far, then each row, then an ending.
+func writeRows(w io.Writer, text []byte, rows int, ending string, appendRow func(text []byte, row int) []byte) error {
+	for row := range rows {
+		if text = appendRow(text, row); len(text) >= bufferBytes {
+			if _, err := w.Write(text); err != nil {
+				return err
+			}
+			text = text[:0]
+		}
+	}
+	_, err := w.Write(append(text, ending...))
+	return err
+}
