@@ -1,11 +1,14 @@
-// Package paths is the shortest-path kernel behind betweenness, edge betweenness
-// and Girvan-Newman: the algorithm of U. Brandes, "A faster algorithm for
+// Package paths is the shortest-path kernel behind distances, closeness, betweenness and
+// Girvan-Newman. Betweenness is the algorithm of U. Brandes, "A faster algorithm for
 // betweenness centrality", Journal of Mathematical Sociology 25, 163 (2001).
 //
 // Three things make it fast. Undirected graphs are taken apart at their cut
 // nodes (blocks.go). Nearby nodes are numbered together (order.go). And each
 // batch of them is searched from at once, on vectors (sweep.go, and package lanes).
 // Ties with lengths are searched from one source at a time (search.go).
+//
+// Distances need no path counts, so by hops a search takes only a bit for each
+// node, and hundreds run at once (flood.go).
 package paths
 
 import (

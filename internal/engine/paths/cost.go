@@ -8,20 +8,17 @@ import (
 	"sociogram/internal/engine/paths/lanes"
 )
 
-// Work is the size of a call of Betweenness or Estimate.
+// Work is the size of a call: of Betweenness or AllDistances, or with Samples, of Estimate or SampleDistances.
 type Work struct {
 	Nodes, Ties        float64
-	Samples            float64 // 0 for Betweenness
+	Samples            float64
 	Directed, Weighted bool
 }
 
 // Cost returns what the work is expected to need. The time is for a typical
 // social network: one that falls into small parts takes less, and a long thin one more.
 func (w Work) Cost() engine.Cost {
-	arcs := 2 * w.Ties
-	if w.Directed {
-		arcs = w.Ties
-	}
+	arcs := w.arcs()
 	cost := engine.Cost{Seconds: w.seconds(arcs)}
 	cost.Bytes, cost.BytesPerThread = w.bytes(arcs)
 	// With barely enough ties to hold it together, the network could be a forest or one long ring.
@@ -66,4 +63,23 @@ func (w Work) bytes(arcs float64) (shared, perThread float64) {
 	links := min(float64(keptLinks), lanes.Width*w.Ties) + nodes
 	visits := min(lanes.Width, cmp.Or(w.Samples, nodes)) * nodes
 	return shared + slack, perThread + 8*arcs + 268*nodes + growth*(12*visits+40*nodes+8*links) + slack
+}
+
+// DistanceCost returns what the work is expected to need if only distances are wanted.
+func (w Work) DistanceCost() engine.Cost {
+	arcs := w.arcs()
+	sources := cmp.Or(w.Samples, w.Nodes)
+	cost := engine.Cost{Bytes: 80*w.Nodes + 12*arcs + 64*sources + 1<<14, BytesPerThread: 300*w.Nodes + 1<<14}
+	cost.Seconds = math.Ceil(sources/lanes.CrowdWidth) * (5e-8*w.Nodes + 6e-9*arcs)
+	if w.Weighted {
+		cost.Seconds = sources * (1.5e-8*w.Nodes + 2.4e-9*arcs)
+	}
+	return cost
+}
+
+func (w Work) arcs() float64 {
+	if w.Directed {
+		return w.Ties
+	}
+	return 2 * w.Ties
 }

@@ -101,3 +101,12 @@ func (l *layout) cut(u, v int32) {
 	l.neighbours(u)[slices.Index(l.neighbours(u), v)] = u
 	l.neighbours(v)[slices.Index(l.neighbours(v), u)] = v
 }
+
+// hopLayout returns a layout that shares a graph's arcs, and has no ties or weights. It serves for distances.
+func hopLayout(g *graph.Graph) *layout {
+	l := &layout{start: g.Start, head: g.Head}
+	for v := range int32(g.Nodes()) {
+		l.maxDegree = max(l.maxDegree, g.Degree(v))
+	}
+	return l
+}

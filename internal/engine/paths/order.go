@@ -22,13 +22,9 @@ func renumber(run *engine.Run, ties graph.Edges) ([]int32, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := balls{layout: l, number: graph.Positions(ties.Nodes, nil), passed: graph.Positions(ties.Nodes, nil)}
-	b.order = make([]int32, 0, ties.Nodes)
-	for _, centre := range b.byFallingDegree() {
-		if err := run.Err(); err != nil {
-			return nil, err
-		}
-		b.gather(centre)
+	b, err := growBalls(run, l, lanes.Width)
+	if err != nil {
+		return nil, err
 	}
 	for tie, u := range ties.From {
 		if u != leftOut {
@@ -41,10 +37,23 @@ func renumber(run *engine.Run, ties graph.Edges) ([]int32, error) {
 // balls numbers nodes as breadth-first balls around the hubs.
 type balls struct {
 	*layout
+	width  int // of a batch: a power of two
 	order  []int32
 	number []int32 // each node's place in order, or −1
 	passed []int32 // the centre whose search last came to each node
 	queue  []int32
+}
+
+func growBalls(run *engine.Run, l *layout, width int) (*balls, error) {
+	n := l.nodes()
+	b := &balls{layout: l, width: width, order: make([]int32, 0, n), number: graph.Positions(n, nil), passed: graph.Positions(n, nil)}
+	for _, centre := range b.byFallingDegree() {
+		if err := run.Err(); err != nil {
+			return nil, err
+		}
+		b.gather(centre)
+	}
+	return b, nil
 }
 
 // gather numbers a centre and its neighbours, and then the nearest nodes that fill the last batch.
@@ -60,7 +69,7 @@ func (b *balls) gather(centre int32) {
 	b.queue = append(b.queue[:0], centre)
 	for i, read := 0, 0; i < len(b.queue); i++ {
 		for _, v := range b.neighbours(b.queue[i]) {
-			if read++; read > gatherArcs || len(b.order)%lanes.Width == 0 {
+			if read++; read > gatherArcs || len(b.order)&(b.width-1) == 0 {
 				return
 			}
 			if b.passed[v] != centre {
@@ -93,4 +102,16 @@ func (l *layout) byFallingDegree() []int32 {
 		next[rank(v)]++
 	}
 	return sorted
+}
+
+// renumbered returns the arcs of a layout of the same nodes, under their new numbers.
+func (b *balls) renumbered(l *layout) *layout {
+	r := &layout{start: make([]int, 1, len(l.start)), head: make([]int32, 0, len(l.head)), maxDegree: l.maxDegree}
+	for _, u := range b.order {
+		for _, v := range l.neighbours(u) {
+			r.head = append(r.head, b.number[v])
+		}
+		r.start = append(r.start, len(r.head))
+	}
+	return r
 }

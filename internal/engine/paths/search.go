@@ -7,29 +7,14 @@ import (
 	"sociogram/internal/engine"
 )
 
-// Tolerance is the relative difference within which two path lengths are equal.
-const Tolerance = 1e-10
-
 // search is Brandes's algorithm from one source, by Dijkstra's. It serves ties
 // that have lengths, and path counts too great for a sweep.
 type search struct {
-	*layout
-	into   *tally
-	length []float64 // by arc, even if they are hops
-
-	distance []float64 // by node: unreached, settled, or the least so far
-	nodes    []reach
-	queue    queue
-	order    []int32 // the settled nodes
-	near     []int32 // scratch for settle
-	steps    []step  // in the order of their tails
+	*dijkstra
+	into  *tally
+	nodes []reach
+	steps []step // in the order of their tails
 }
-
-// No distance is as great as unreached, and none can improve on settled or equal it.
-const (
-	unreached = math.MaxFloat64
-	settled   = -1
-)
 
 // reach is what a search knows of the shortest paths to a node.
 type reach struct {
@@ -45,41 +30,26 @@ type step struct {
 }
 
 func newSearch(l *layout, into *tally) *search {
-	s := &search{layout: l, into: into, length: l.length, distance: slices.Repeat([]float64{unreached}, l.nodes()), nodes: make([]reach, l.nodes())}
-	if s.length == nil {
-		s.length = slices.Repeat([]float64{1}, len(l.head))
-	}
 	// A search follows a tie once at most, and one way.
-	s.order, s.steps, s.queue.entries = make([]int32, 0, l.nodes()), make([]step, 0, l.ties), make([]entry, 0, l.nodes())
-	s.queue.scale, s.near = stepsPerArc/slices.Min(s.length), make([]int32, l.maxDegree)
-	return s
+	return &search{dijkstra: newDijkstra(l), into: into, nodes: make([]reach, l.nodes()), steps: make([]step, 0, l.ties)}
 }
 
 // add tallies the flow from a source.
 func (s *search) add(run *engine.Run, source int32) error {
-	s.order, s.steps = s.order[:0], s.steps[:0]
-	s.distance[source], s.nodes[source] = 0, reach{paths: count{digits: 1}}
-	s.queue.restart(source)
-	for s.queue.size > 0 {
-		u := s.queue.pop()
-		if s.distance[u] == settled {
-			continue
-		}
-		if len(s.order)%pollInterval == 0 && run.Err() != nil {
-			return run.Err()
-		}
-		s.settle(u)
+	s.steps, s.nodes[source] = s.steps[:0], reach{paths: count{digits: 1}}
+	if err := s.from(run, source, s.countPaths); err != nil {
+		return err
 	}
 	s.comeBack(source)
 	return nil
 }
 
-func (s *search) settle(u int32) {
-	distance, here, paths := s.distance, s.distance[u], s.nodes[u].paths.tidied()
-	distance[u], s.nodes[u].paths, s.order = settled, paths, append(s.order, u)
+func (s *search) countPaths(u int32, here float64, arcs []int32) {
+	distance, paths := s.distance, s.nodes[u].paths.tidied()
+	s.nodes[u].paths = paths
 	first := s.start[u]
 	heads, lengths := s.neighbours(u), s.length[first:]
-	for _, i := range noLonger(here, heads, lengths, distance, s.near) {
+	for _, i := range arcs {
 		v, there := heads[i], here+lengths[i]
 		if there < distance[v]*(1-Tolerance) {
 			distance[v], s.nodes[v] = there, reach{paths: paths, firstStep: len(s.steps)}
@@ -89,17 +59,6 @@ func (s *search) settle(u int32) {
 		}
 		s.steps = append(s.steps, step{from: u, to: v, arc: uint32(first) + uint32(i)})
 	}
-}
-
-// noLonger lists the arcs by which a path is no longer than the shortest known.
-// Most are not, and picking out the rest by sign avoids a branch that cannot be predicted.
-func noLonger(here float64, heads []int32, lengths, distance []float64, arcs []int32) []int32 {
-	count := 0
-	for i, v := range heads {
-		arcs[count] = int32(i)
-		count += int(^math.Float64bits(distance[v]-(here+lengths[i])*(1-Tolerance)) >> 63)
-	}
-	return arcs[:count]
 }
 
 func (s *search) comeBack(source int32) {
@@ -116,7 +75,6 @@ func (s *search) comeBack(source int32) {
 		}
 	}
 	for _, v := range s.order {
-		s.distance[v] = unreached
 		if !s.into.onTies && v != source {
 			s.into.credit(v, s.nodes[v].beyond)
 		}

@@ -1,7 +1,7 @@
 // Package lanes holds the innermost loops of the shortest-path kernel, which
 // runs Width searches side by side, one to a lane. They are the only part of it
-// that differs by processor: portable.go says what each loop does, and the
-// assembly, which asm/ generates, does the same on vectors.
+// that differs by processor: portable.go and flood.go say what each loop does, and
+// the assembly, which asm/ generates, does the same on vectors.
 //
 // The assembly checks no bounds and cannot be pre-empted, so the caller gives
 // it valid indices, and one short stretch of work at a time.
@@ -68,7 +68,12 @@ type Kernel struct {
 	Push func(f *Frame, links []Link)
 	// Pull draws the flow back along the visits' links, and adds it to the totals.
 	Pull func(f *Frame, visits []Visit, links []Link)
+
+	// Tell passes each arrival's crowd on to its neighbours, and lists those not yet listed. told needs one place to spare.
+	Tell func(f *Flood, level []Arrival, crowds []Crowd, told []int32) (count int)
+	// Admit lists the told nodes that have heard from new lanes, with the crowds of those lanes. Both need room for all.
+	Admit func(f *Flood, told []int32, level []Arrival, crowds []Crowd) (count int)
 }
 
 // Kernels lists the kernels that this processor can run, fastest first.
-var Kernels = append(vectorKernels(), Kernel{Name: "go", Scan: scan, Push: push, Pull: pull})
+var Kernels = append(vectorKernels(), Kernel{Name: "go", Scan: scan, Push: push, Pull: pull, Tell: tell, Admit: admit})

@@ -6,11 +6,11 @@ func vectorKernels() (kernels []Kernel) {
 	if !cpu.X86.HasAVX2 || !cpu.X86.HasFMA {
 		return nil
 	}
-	if cpu.X86.HasAVX512F && cpu.X86.HasAVX512VL && cpu.X86.HasBMI2 {
-		kernels = append(kernels, Kernel{Name: "avx512", Scan: scanAVX512, Push: pushAVX512, Pull: pullAVX512})
+	if cpu.X86.HasAVX512F && cpu.X86.HasAVX512VL && cpu.X86.HasAVX512DQ && cpu.X86.HasBMI2 {
+		kernels = append(kernels, Kernel{Name: "avx512", Scan: scanAVX512, Push: pushAVX512, Pull: pullAVX512, Tell: tellAVX512, Admit: admitAVX512})
 	}
 	// AVX2 cannot compress a vector, which is all that a scan gains by.
-	return append(kernels, Kernel{Name: "avx2", Scan: scan, Push: pushAVX2, Pull: pullAVX2})
+	return append(kernels, Kernel{Name: "avx2", Scan: scan, Push: pushAVX2, Pull: pullAVX2, Tell: tellAVX2, Admit: admitAVX2})
 }
 
 //go:noescape
@@ -27,3 +27,15 @@ func pushAVX2(f *Frame, links []Link)
 
 //go:noescape
 func pullAVX2(f *Frame, visits []Visit, links []Link)
+
+//go:noescape
+func tellAVX512(f *Flood, level []Arrival, crowds []Crowd, told []int32) (count int)
+
+//go:noescape
+func admitAVX512(f *Flood, told []int32, level []Arrival, crowds []Crowd) (count int)
+
+//go:noescape
+func tellAVX2(f *Flood, level []Arrival, crowds []Crowd, told []int32) (count int)
+
+//go:noescape
+func admitAVX2(f *Flood, told []int32, level []Arrival, crowds []Crowd) (count int)

@@ -641,6 +641,121 @@ nodes_plain_visit_done:
 	VZEROUPPER
 	RET
 
+// func tellAVX512(f *Flood, level []Arrival, crowds []Crowd, told []int32) (count int)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·tellAVX512(SB), $0-88
+	MOVQ   f+0(FP), AX
+	MOVQ   (AX), AX
+	MOVQ   f+0(FP), CX
+	MOVQ   24(CX), CX
+	MOVQ   f+0(FP), DX
+	MOVQ   72(DX), DX
+	MOVQ   f+0(FP), BX
+	MOVQ   96(BX), BX
+	MOVQ   crowds_base+32(FP), SI
+	MOVQ   told_base+56(FP), DI
+	XORQ   R8, R8
+	MOVQ   level_base+8(FP), R9
+	MOVQ   level_len+16(FP), R10
+	IMUL3Q $0x08, R10, R10
+	ADDQ   R9, R10
+	CMPQ   R9, R10
+	JAE    arrival_done
+
+arrival:
+	VMOVUPD (SI), Z0
+	ADDQ    $0x40, SI
+	MOVL    (R9), R11
+	MOVQ    (AX)(R11*8), R12
+	LEAQ    (CX)(R12*4), R12
+	MOVQ    8(AX)(R11*8), R11
+	LEAQ    (CX)(R11*4), R11
+	CMPQ    R12, R11
+	JAE     arc_done
+
+arc:
+	MOVL    (R12), R13
+	MOVL    R13, (DI)(R8*4)
+	MOVBQZX (BX)(R13*1), R14
+	MOVB    $0x01, (BX)(R13*1)
+	XORQ    $0x01, R14
+	ADDQ    R14, R8
+	SHLQ    $0x06, R13
+	VORPD   (DX)(R13*1), Z0, Z1
+	VMOVUPD Z1, (DX)(R13*1)
+	ADDQ    $0x04, R12
+	CMPQ    R12, R11
+	JB      arc
+
+arc_done:
+	ADDQ $0x08, R9
+	CMPQ R9, R10
+	JB   arrival
+
+arrival_done:
+	MOVQ R8, count+80(FP)
+	VZEROUPPER
+	RET
+
+// func admitAVX512(f *Flood, told []int32, level []Arrival, crowds []Crowd) (count int)
+// Requires: AVX, AVX512DQ, AVX512F, POPCNT
+TEXT ·admitAVX512(SB), $0-88
+	MOVQ   f+0(FP), AX
+	MOVQ   72(AX), AX
+	MOVQ   f+0(FP), CX
+	MOVQ   48(CX), CX
+	MOVQ   f+0(FP), DX
+	MOVQ   96(DX), DX
+	MOVQ   level_base+32(FP), BX
+	MOVQ   crowds_base+56(FP), SI
+	XORQ   DI, DI
+	MOVQ   told_base+8(FP), R8
+	MOVQ   told_len+16(FP), R9
+	IMUL3Q $0x04, R9, R9
+	ADDQ   R8, R9
+	CMPQ   R8, R9
+	JAE    node_done
+
+node:
+	MOVL    (R8), R10
+	MOVB    $0x00, (DX)(R10*1)
+	MOVL    R10, (BX)(DI*8)
+	SHLQ    $0x06, R10
+	MOVQ    DI, R11
+	SHLQ    $0x06, R11
+	VMOVUPD (AX)(R10*1), Z0
+	VXORPD  (CX)(R10*1), Z0, Z1
+	VMOVUPD Z0, (CX)(R10*1)
+	VMOVUPD Z1, (SI)(R11*1)
+	POPCNTQ (SI)(R11*1), R10
+	POPCNTQ 8(SI)(R11*1), R12
+	ADDQ    R12, R10
+	POPCNTQ 16(SI)(R11*1), R12
+	ADDQ    R12, R10
+	POPCNTQ 24(SI)(R11*1), R12
+	ADDQ    R12, R10
+	POPCNTQ 32(SI)(R11*1), R12
+	ADDQ    R12, R10
+	POPCNTQ 40(SI)(R11*1), R12
+	ADDQ    R12, R10
+	POPCNTQ 48(SI)(R11*1), R12
+	ADDQ    R12, R10
+	POPCNTQ 56(SI)(R11*1), R11
+	ADDQ    R11, R10
+	MOVL    R10, 4(BX)(DI*8)
+
+	// Keep the arrival if it has any lane, which sets the carry.
+	NEGQ R10
+	ADCQ $0x00, DI
+	ADDQ $0x04, R8
+	CMPQ R8, R9
+	JB   node
+
+node_done:
+	MOVQ DI, count+80(FP)
+	VZEROUPPER
+	RET
+
 // func pushAVX2(f *Frame, links []Link)
 // Requires: AVX, AVX2
 TEXT ·pushAVX2(SB), $0-32
@@ -1381,5 +1496,127 @@ nodes_plain_link_done:
 	JB           nodes_plain_visit
 
 nodes_plain_visit_done:
+	VZEROUPPER
+	RET
+
+// func tellAVX2(f *Flood, level []Arrival, crowds []Crowd, told []int32) (count int)
+// Requires: AVX
+TEXT ·tellAVX2(SB), $0-88
+	MOVQ   f+0(FP), AX
+	MOVQ   (AX), AX
+	MOVQ   f+0(FP), CX
+	MOVQ   24(CX), CX
+	MOVQ   f+0(FP), DX
+	MOVQ   72(DX), DX
+	MOVQ   f+0(FP), BX
+	MOVQ   96(BX), BX
+	MOVQ   crowds_base+32(FP), SI
+	MOVQ   told_base+56(FP), DI
+	XORQ   R8, R8
+	MOVQ   level_base+8(FP), R9
+	MOVQ   level_len+16(FP), R10
+	IMUL3Q $0x08, R10, R10
+	ADDQ   R9, R10
+	CMPQ   R9, R10
+	JAE    arrival_done
+
+arrival:
+	VMOVUPD (SI), Y0
+	VMOVUPD 32(SI), Y1
+	ADDQ    $0x40, SI
+	MOVL    (R9), R11
+	MOVQ    (AX)(R11*8), R12
+	LEAQ    (CX)(R12*4), R12
+	MOVQ    8(AX)(R11*8), R11
+	LEAQ    (CX)(R11*4), R11
+	CMPQ    R12, R11
+	JAE     arc_done
+
+arc:
+	MOVL    (R12), R13
+	MOVL    R13, (DI)(R8*4)
+	MOVBQZX (BX)(R13*1), R14
+	MOVB    $0x01, (BX)(R13*1)
+	XORQ    $0x01, R14
+	ADDQ    R14, R8
+	SHLQ    $0x06, R13
+	VORPD   (DX)(R13*1), Y0, Y2
+	VMOVUPD Y2, (DX)(R13*1)
+	VORPD   32(DX)(R13*1), Y1, Y2
+	VMOVUPD Y2, 32(DX)(R13*1)
+	ADDQ    $0x04, R12
+	CMPQ    R12, R11
+	JB      arc
+
+arc_done:
+	ADDQ $0x08, R9
+	CMPQ R9, R10
+	JB   arrival
+
+arrival_done:
+	MOVQ R8, count+80(FP)
+	VZEROUPPER
+	RET
+
+// func admitAVX2(f *Flood, told []int32, level []Arrival, crowds []Crowd) (count int)
+// Requires: AVX, POPCNT
+TEXT ·admitAVX2(SB), $0-88
+	MOVQ   f+0(FP), AX
+	MOVQ   72(AX), AX
+	MOVQ   f+0(FP), CX
+	MOVQ   48(CX), CX
+	MOVQ   f+0(FP), DX
+	MOVQ   96(DX), DX
+	MOVQ   level_base+32(FP), BX
+	MOVQ   crowds_base+56(FP), SI
+	XORQ   DI, DI
+	MOVQ   told_base+8(FP), R8
+	MOVQ   told_len+16(FP), R9
+	IMUL3Q $0x04, R9, R9
+	ADDQ   R8, R9
+	CMPQ   R8, R9
+	JAE    node_done
+
+node:
+	MOVL    (R8), R10
+	MOVB    $0x00, (DX)(R10*1)
+	MOVL    R10, (BX)(DI*8)
+	SHLQ    $0x06, R10
+	MOVQ    DI, R11
+	SHLQ    $0x06, R11
+	VMOVUPD (AX)(R10*1), Y0
+	VXORPD  (CX)(R10*1), Y0, Y1
+	VMOVUPD Y0, (CX)(R10*1)
+	VMOVUPD Y1, (SI)(R11*1)
+	VMOVUPD 32(AX)(R10*1), Y0
+	VXORPD  32(CX)(R10*1), Y0, Y1
+	VMOVUPD Y0, 32(CX)(R10*1)
+	VMOVUPD Y1, 32(SI)(R11*1)
+	POPCNTQ (SI)(R11*1), R10
+	POPCNTQ 8(SI)(R11*1), R12
+	ADDQ    R12, R10
+	POPCNTQ 16(SI)(R11*1), R12
+	ADDQ    R12, R10
+	POPCNTQ 24(SI)(R11*1), R12
+	ADDQ    R12, R10
+	POPCNTQ 32(SI)(R11*1), R12
+	ADDQ    R12, R10
+	POPCNTQ 40(SI)(R11*1), R12
+	ADDQ    R12, R10
+	POPCNTQ 48(SI)(R11*1), R12
+	ADDQ    R12, R10
+	POPCNTQ 56(SI)(R11*1), R11
+	ADDQ    R11, R10
+	MOVL    R10, 4(BX)(DI*8)
+
+	// Keep the arrival if it has any lane, which sets the carry.
+	NEGQ R10
+	ADCQ $0x00, DI
+	ADDQ $0x04, R8
+	CMPQ R8, R9
+	JB   node
+
+node_done:
+	MOVQ DI, count+80(FP)
 	VZEROUPPER
 	RET

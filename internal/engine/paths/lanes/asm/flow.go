@@ -54,7 +54,7 @@ type puller struct {
 func (p *puller) loop(name string) {
 	set := p.set
 	rows, head := slice("Rows"), slice("Head")
-	link := Mem{Base: Load(Param("links").Base(), GP64())}
+	link := base("links")
 	visit, end := span("visits", visitBytes)
 	each(name+"_visit", visit, visitBytes, end, func() {
 		row := rowOf(rows, visit.Offset(visitNode))

@@ -1,5 +1,5 @@
 // Command asm generates the vector loops of package lanes, each of which follows
-// its namesake in portable.go. It is a module of its own so that the service
+// its namesake in portable.go or flood.go. It is a module of its own so that the service
 // does not depend on avo. Run it with go generate.
 package main
 
@@ -21,6 +21,10 @@ const (
 	linkBytes   = 8
 	linkArc     = 4
 	stretchArcs = 4096
+
+	crowdShift   = 6 // a Crowd has 1<<crowdShift bytes
+	arrivalBytes = 8
+	arrivalLanes = 4
 )
 
 func main() {
@@ -33,6 +37,8 @@ func main() {
 	for _, set := range []instructionSet{&avx512{}, newAVX2()} {
 		push(set)
 		pull(set)
+		tell(set)
+		admit(set)
 	}
 	Generate()
 }
@@ -42,16 +48,19 @@ func slice(field string) Mem {
 	return Mem{Base: Load(Dereference(Param("f")).Field(field).Base(), GP64())}
 }
 
-// span returns the address of a slice parameter's first element, and that of its end.
+// base returns the address of a slice parameter's first element.
+func base(param string) Mem { return Mem{Base: Load(Param(param).Base(), GP64())} }
+
+// span returns the base of a slice parameter, and the address of its end.
 func span(param string, elementBytes uint64) (first Mem, end Register) {
-	first, end = Mem{Base: Load(Param(param).Base(), GP64())}, Load(Param(param).Len(), GP64())
+	first, end = base(param), Load(Param(param).Len(), GP64())
 	IMUL3Q(U8(elementBytes), end, end)
 	ADDQ(first.Base, end)
 	return first, end
 }
 
 // index loads a 32-bit index.
-func index(from Mem) Register {
+func index(from Mem) GPVirtual {
 	value := GP64()
 	MOVL(from, value.As32())
 	return value

@@ -14,7 +14,7 @@ func scan() {
 	arcOffsets := table("arcOffsets", scanWidth, func(i int) uint64 { return uint64(i) })
 	Implement("scanAVX512")
 	start, head, seen := slice("Start"), slice("Head"), slice("Seen")
-	links := Mem{Base: Load(Param("links").Base(), GP64())}
+	links := base("links")
 	visit, end := span("visits", visitBytes)
 	visited, found, read, offsets := GP64(), GP64(), GP64(), ZMM()
 	for _, count := range []Register{visited, found, read} {

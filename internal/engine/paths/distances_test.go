@@ -1,0 +1,138 @@
+package paths
+
+import (
+	"maps"
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"gonum.org/v1/gonum/graph/path"
+	"gonum.org/v1/gonum/graph/simple"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/enginetest"
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/paths/lanes"
+	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
+)
+
+// gonumDistances is SampleDistances by gonum's Dijkstra.
+func gonumDistances(g *graph.Graph, sources []int32) *Distances {
+	oracle := simple.NewWeightedDirectedGraph(0, math.Inf(1))
+	for u := range g.Nodes() {
+		for arc := g.Start[u]; arc < g.Start[u+1]; arc++ {
+			oracle.SetWeightedEdge(simple.WeightedEdge{F: simple.Node(u), T: simple.Node(g.Head[arc]), W: 1 / g.ArcStrength(arc)})
+		}
+	}
+	d := &Distances{To: make([]Totals, g.Nodes()), Squares: make([]Squares, g.Nodes()), From: make([]Totals, len(sources))}
+	var all []float64
+	for i, source := range sources {
+		tree := path.DijkstraFrom(simple.Node(source), oracle)
+		for v := range d.To {
+			if length := tree.WeightTo(int64(v)); v != int(source) && !math.IsInf(length, 1) {
+				for _, t := range []*Totals{&d.Totals, &d.To[v], &d.From[i]} {
+					*t = Totals{t.Reach + 1, t.Sum + length, t.Harmonic + 1/length}
+				}
+				d.Squares[v] = Squares{d.Squares[v].Sum + length*length, d.Squares[v].Harmonic + 1/(length*length)}
+				all, d.Diameter = append(all, length), max(d.Diameter, length)
+			}
+		}
+	}
+	if d.Histogram.Width = 1; g.Weighted() {
+		for d.Histogram.Width = 0x1p-20; d.Histogram.Width*MaxBins < d.Diameter; {
+			d.Histogram.Width *= 2
+		}
+	}
+	bin := func(length float64) int { return int(math.Ceil(length/d.Histogram.Width - 1e-9)) }
+	d.Histogram.Pairs = make([]int64, bin(d.Diameter))
+	for _, length := range all {
+		d.Histogram.Pairs[bin(length)-1]++
+	}
+	return d
+}
+
+// figures lists the numbers of a result, with or without those that only a sample has.
+func (d *Distances) figures(ofSample bool) []float64 {
+	figures, totals := []float64{d.Diameter}, append(slices.Clone(d.To), d.Totals)
+	for bin, pairs := range d.Histogram.Pairs {
+		figures = append(figures, float64(bin+1)*d.Histogram.Width, float64(pairs))
+	}
+	if ofSample {
+		totals = append(totals, d.From...)
+		for _, squares := range d.Squares {
+			figures = append(figures, squares.Sum, squares.Harmonic)
+		}
+	}
+	for _, t := range totals {
+		figures = append(figures, t.Reach, t.Sum, t.Harmonic)
+	}
+	return figures
+}
+
+func allDistances(t *testing.T, threads int, g *graph.Graph) *Distances {
+	return enginetest.Do(t, threads, func(run *engine.Run) (*Distances, error) { return AllDistances(run, g) })
+}
+
+func sampleDistances(t *testing.T, threads int, g *graph.Graph, sources []int32) *Distances {
+	return enginetest.Do(t, threads, func(run *engine.Run) (*Distances, error) { return SampleDistances(run, g, sources) })
+}
+
+func TestDistancesMatchGonum(t *testing.T) {
+	defer func(usual lanes.Kernel) { kernel = usual }(kernel)
+	everyKind(func(directed, weighted bool) {
+		graphs := maps.Collect(enginetest.Graphs(directed, weighted))
+		graphs["several batches"] = enginetest.RandomGraph(1, 1100, 650, directed, weighted)
+		for name, g := range graphs {
+			sources := table.Sequence(g.Nodes())
+			slices.Reverse(sources)
+			some := sources[:len(sources)/2]
+			all, sample := gonumDistances(g, sources).figures(false), gonumDistances(g, some).figures(true)
+			for _, kernel = range lanes.Kernels {
+				requireClose(t, all, allDistances(t, 2, g).figures(false), name)
+				requireClose(t, sample, sampleDistances(t, 2, g, some).figures(true), name)
+			}
+		}
+	})
+}
+
+func TestDistancesOverWideLevels(t *testing.T) {
+	g, sources := enginetest.RandomGraph(2, 4*pollInterval, 16*pollInterval, false, false), []int32{5, 900, 77, 4000}
+	requireClose(t, gonumDistances(g, sources).figures(true), sampleDistances(t, 1, g, sources).figures(true), "wide")
+}
+
+func TestDistancesAlongAPath(t *testing.T) {
+	const n = 1500
+	edges := graph.Edges{Nodes: n}
+	for v := range int32(n - 1) {
+		edges.Add(v*7%n, (v+1)*7%n)
+	}
+	d := allDistances(t, 2, edges.Undirected())
+	assert.InDelta(t, (n+1)/3.0, d.Mean(), 1e-12)
+	require.Len(t, d.Histogram.Pairs, n-1)
+	for bin, pairs := range d.Histogram.Pairs {
+		require.EqualValues(t, 2*(n-1-bin), pairs)
+	}
+}
+
+func TestThreadsChangeNoBitOfDistances(t *testing.T) {
+	everyKind(func(directed, weighted bool) {
+		g := enginetest.RandomGraph(4, 1100, 1300, directed, weighted)
+		assert.Equal(t, allDistances(t, 1, g), allDistances(t, 5, g))
+		assert.Equal(t, sampleDistances(t, 1, g, table.Sequence(600)), sampleDistances(t, 5, g, table.Sequence(600)))
+	})
+}
+
+func TestDistancesOfExtremeLengths(t *testing.T) {
+	d := allDistances(t, 1, enginetest.Parse("a-b:1e100 c-d:1e-100").Graph)
+	requireClose(t, []float64{1e-100, 1e100, 1e100}, []float64{d.To[0].Sum, d.To[0].Harmonic, d.To[3].Sum}, "sums")
+	assert.EqualValues(t, 2, d.Histogram.Pairs[0])
+
+	err := engine.NewPool(1).Do(t.Context(), false, func(run *engine.Run) error {
+		_, err := AllDistances(run, enginetest.Parse("a-b:1e-300").Graph)
+		return err
+	})
+	assert.True(t, fault.Is(err, fault.Invalid), err)
+}

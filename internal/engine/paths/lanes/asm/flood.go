@@ -1,0 +1,85 @@
+package main
+
+import (
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	. "github.com/mmcloughlin/avo/reg"
+)
+
+// crowdVectors returns the number of vectors in a Crowd.
+func crowdVectors(set instructionSet) int { return set.vectors() >> (rowShift - crowdShift) }
+
+func tell(set instructionSet) {
+	Implement("tell" + set.name())
+	start, head, heard, listed := slice("Start"), slice("Head"), slice("Heard"), slice("Listed")
+	crowd, told, count := base("crowds"), base("told"), GP64()
+	XORQ(count, count)
+	arrival, end := span("level", arrivalBytes)
+	each("arrival", arrival, arrivalBytes, end, func() {
+		from := make([]VecVirtual, crowdVectors(set))
+		for i := range from {
+			from[i] = set.vector()
+			VMOVUPD(part(set, crowd, i), from[i])
+		}
+		ADDQ(U8(1<<crowdShift), crowd.Base)
+		node, arc, lastArc := index(arrival), GP64(), GP64()
+		for i, address := range []Register{arc, lastArc} {
+			MOVQ(start.Idx(node, 8).Offset(8*i), address)
+			LEAQ(head.Idx(address, 4), address)
+		}
+		each("arc", Mem{Base: arc}, 4, lastArc, func() {
+			v, wasListed := index(Mem{Base: arc}), GP64()
+			MOVL(v.As32(), told.Idx(count, 4))
+			MOVBQZX(listed.Idx(v, 1), wasListed)
+			MOVB(U8(1), listed.Idx(v, 1))
+			XORQ(U8(1), wasListed)
+			ADDQ(wasListed, count)
+			SHLQ(U8(crowdShift), v)
+			for i := range from {
+				to, both := part(set, heard.Idx(v, 1), i), set.vector()
+				VORPD(to, from[i], both)
+				VMOVUPD(both, to)
+			}
+		})
+	})
+	Store(count, Return("count"))
+	VZEROUPPER()
+	RET()
+}
+
+func admit(set instructionSet) {
+	Implement("admit" + set.name())
+	heard, seen, listed := slice("Heard"), slice("Seen"), slice("Listed")
+	level, crowds, count := base("level"), base("crowds"), GP64()
+	XORQ(count, count)
+	told, end := span("told", 4)
+	each("node", told, 4, end, func() {
+		v, place := index(told), GP64()
+		MOVB(U8(0), listed.Idx(v, 1))
+		MOVL(v.As32(), level.Idx(count, arrivalBytes))
+		SHLQ(U8(crowdShift), v)
+		MOVQ(count, place)
+		SHLQ(U8(crowdShift), place)
+		for i := range crowdVectors(set) {
+			now, fresh := set.vector(), set.vector()
+			VMOVUPD(part(set, heard.Idx(v, 1), i), now)
+			VXORPD(part(set, seen.Idx(v, 1), i), now, fresh)
+			VMOVUPD(now, part(set, seen.Idx(v, 1), i))
+			VMOVUPD(fresh, part(set, crowds.Idx(place, 1), i))
+		}
+		lanes := GP64()
+		POPCNTQ(crowds.Idx(place, 1), lanes)
+		for word := 8; word < 1<<crowdShift; word += 8 {
+			ones := GP64()
+			POPCNTQ(crowds.Idx(place, 1).Offset(word), ones)
+			ADDQ(ones, lanes)
+		}
+		MOVL(lanes.As32(), level.Idx(count, arrivalBytes).Offset(arrivalLanes))
+		Comment("Keep the arrival if it has any lane, which sets the carry.")
+		NEGQ(lanes)
+		ADCQ(U8(0), count)
+	})
+	Store(count, Return("count"))
+	VZEROUPPER()
+	RET()
+}

@@ -1,0 +1,172 @@
+package paths
+
+import (
+	"sync"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/fault"
+)
+
+const (
+	// Between these lengths, no sum of distances, reciprocals or their squares can overflow.
+	leastLength, greatestLength = 1e-120, 1e120
+	// roundSources is the number of a sample's sources whose distances are held at once.
+	roundSources = 16
+)
+
+// lengthLayout returns the layout of a weighted graph, for distances.
+func lengthLayout(g *graph.Graph) (*layout, error) {
+	l := hopLayout(g)
+	l.length = g.Lengths()
+	for _, length := range l.length {
+		if length < leastLength || length > greatestLength {
+			return nil, fault.Invalidf("a tie has length %g, and distances need lengths from %g to %g; rescale the weights, or set weighted to false", length, leastLength, greatestLength)
+		}
+	}
+	return l, nil
+}
+
+// ruler measures the distances from one source at a time.
+type ruler struct {
+	*dijkstra
+	lengths []float64 // of the paths to the settled nodes
+}
+
+func newRuler(l *layout) *ruler {
+	return &ruler{dijkstra: newDijkstra(l), lengths: make([]float64, 0, l.nodes())}
+}
+
+// measure returns the other nodes that a source reaches, and how far each is. Both last until the next call.
+func (r *ruler) measure(run *engine.Run, source int32) (nodes []int32, lengths []float64, err error) {
+	r.lengths = r.lengths[:0]
+	if err := r.from(run, source, r.follow); err != nil {
+		return nil, nil, err
+	}
+	return r.order[1:], r.lengths[1:], nil
+}
+
+func (r *ruler) follow(u int32, here float64, arcs []int32) {
+	r.lengths = append(r.lengths, here)
+	heads, lengths := r.neighbours(u), r.length[r.start[u]:]
+	for _, i := range arcs {
+		if v, there := heads[i], here+lengths[i]; there < r.distance[v] {
+			r.distance[v] = there
+			r.queue.push(there, v)
+		}
+	}
+}
+
+// lengthCount is what rulers have found. Lengths can be of any size, so their
+// sums are not held in fixed point: each is made by one thread, in a fixed order.
+type lengthCount struct {
+	Histogram Histogram
+	Diameter  float64
+	From      engine.Slots[[]Totals] // by piece
+}
+
+func (c *lengthCount) Merge(other *lengthCount) {
+	c.Histogram.merge(other.Histogram)
+	c.Diameter = max(c.Diameter, other.Diameter)
+	c.From.Merge(other.From)
+}
+
+// add counts the lengths from one source, and returns their totals.
+func (c *lengthCount) add(lengths []float64) (totals Totals) {
+	longest := 0.0
+	for _, length := range lengths {
+		totals.add(1, length, 1/length)
+		if length > longest {
+			longest = length
+		}
+	}
+	c.Histogram.add(lengths, longest)
+	c.Diameter = max(c.Diameter, longest)
+	return totals
+}
+
+// allLengths is AllDistances with lengths. It searches backwards from each node.
+func allLengths(run *engine.Run, g *graph.Graph) (*Distances, error) {
+	l, err := lengthLayout(g.Reverse())
+	if err != nil {
+		return nil, err
+	}
+	n := g.Nodes()
+	size := max(pieceArcs/(len(l.head)+1), n/(8*maxPieces), 1)
+	empty := func() *lengthCount { return &lengthCount{From: engine.Slots[[]Totals]{}} }
+	count, err := engine.Spread(run, engine.Pieces(n, size), empty, func(into *lengthCount) engine.Piece {
+		r := newRuler(l)
+		return func(run *engine.Run, piece int) error {
+			from := make([]Totals, min(size, n-piece*size))
+			for i := range from {
+				_, lengths, err := r.measure(run, int32(piece*size+i))
+				if err != nil {
+					return err
+				}
+				from[i] = into.add(lengths)
+			}
+			into.From[piece] = from
+			return nil
+		}
+	})
+	d := &Distances{Histogram: count.Histogram, Diameter: count.Diameter, To: make([]Totals, n)}
+	for piece, from := range count.From {
+		copy(d.To[piece*size:], from)
+	}
+	return d, err
+}
+
+// sampleLengths is SampleDistances with lengths. Each step searches from a few sources, and then adds up their paths in order.
+func sampleLengths(run *engine.Run, g *graph.Graph, sources []int32) (*Distances, error) {
+	l, err := lengthLayout(g)
+	if err != nil {
+		return nil, err
+	}
+	d := &Distances{To: make([]Totals, g.Nodes()), Squares: make([]Squares, g.Nodes())}
+	return d, engine.Steps(run, d, func(run *engine.Run, d *Distances) engine.Step {
+		r := round{rulers: sync.Pool{New: func() any { return newRuler(l) }}}
+		return func() (bool, error) {
+			some := sources[len(d.From):min(len(d.From)+roundSources, len(sources))]
+			if err := r.search(run.Part(float64(len(some))/float64(max(len(sources), 1))), some); err != nil {
+				return false, err
+			}
+			for i := 0; i < len(some) && run.Err() == nil; i++ {
+				d.addLengths(r.nodes[i], r.lengths[i])
+			}
+			return len(d.From) == len(sources), nil
+		}
+	})
+}
+
+// round holds the paths from some sources.
+type round struct {
+	rulers  sync.Pool
+	nodes   [roundSources][]int32
+	lengths [roundSources][]float64
+}
+
+func (r *round) search(run *engine.Run, sources []int32) error {
+	return engine.Parallel(run, len(sources), func() engine.Piece {
+		return func(run *engine.Run, i int) error {
+			own := r.rulers.Get().(*ruler)
+			nodes, lengths, err := own.measure(run, sources[i])
+			if err != nil {
+				return err // a ruler that was stopped is not clean, and is dropped
+			}
+			r.nodes[i], r.lengths[i] = append(r.nodes[i][:0], nodes...), append(r.lengths[i][:0], lengths...)
+			r.rulers.Put(own)
+			return nil
+		}
+	})
+}
+
+// addLengths adds one source's paths to a sample.
+func (d *Distances) addLengths(nodes []int32, lengths []float64) {
+	count := lengthCount{Histogram: d.Histogram, Diameter: d.Diameter}
+	d.From = append(d.From, count.add(lengths))
+	d.Histogram, d.Diameter = count.Histogram, count.Diameter
+	for i, v := range nodes {
+		d.To[v].add(1, lengths[i], 1/lengths[i])
+		d.Squares[v].add(1, lengths[i], 1/lengths[i])
+	}
+}
