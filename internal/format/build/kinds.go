@@ -31,7 +31,14 @@ func parseAll[T any](c *Column, null T, parse func([]byte) (T, bool)) ([]T, *mis
 // typed returns the column as the narrowest kind that holds all its values, and frees their text.
 func (c *Column) typed() *table.Column {
 	defer func() { c.blocks = nil }()
-	for _, kind := range []table.Kind{c.Kind, table.Integer, table.Number, table.Boolean, table.Time} {
+	kinds := []table.Kind{c.Kind, table.Integer, table.Number, table.Boolean, table.Time}
+	switch {
+	case c.Kind == Quoted:
+		kinds = []table.Kind{table.Time}
+	case c.Kind != "" && c.Kind != table.Text && c.All(IsMissing):
+		return (&table.Column{Name: c.Name, Kind: c.Kind}).Take(slices.Repeat([]int32{-1}, c.rows.count))
+	}
+	for _, kind := range kinds {
 		if column := c.as(kind); column != nil {
 			return column
 		}

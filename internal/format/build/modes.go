@@ -3,6 +3,7 @@ package build
 import (
 	"bytes"
 	"slices"
+	"strings"
 
 	"sociogram/internal/engine/network"
 	"sociogram/internal/engine/table"
@@ -21,6 +22,11 @@ var modeMarks = []modeMark{
 	{network.Mode, func(_ *Column, value []byte) Side { return namedSide(value) }},
 	{"bipartite", func(_ *Column, value []byte) Side { return flaggedSide(bytes.TrimSuffix(value, []byte(".0")), true) }},
 	{"type", func(c *Column, value []byte) Side { return flaggedSide(value, c.Kind == table.Boolean) }},
+}
+
+// MayMarkModes reports whether a node attribute of that name could declare two modes.
+func MayMarkModes(name string) bool {
+	return slices.ContainsFunc(modeMarks, func(m modeMark) bool { return strings.EqualFold(m.name, name) })
 }
 
 func namedSide(value []byte) Side {

@@ -122,14 +122,15 @@ type Column struct {
 }
 
 // Set gives the latest row a value, which it copies.
-func (c *Column) Set(text []byte) {
+func (c *Column) Set(text []byte) { c.setRow(c.rows.count-1, text) }
+
+func (c *Column) setRow(row int, text []byte) {
 	const smallest, largest = 256, 1 << 20
 	last := len(c.blocks) - 1
 	if need := len(text) + 2*binary.MaxVarintLen32; last < 0 || cap(c.blocks[last])-len(c.blocks[last]) < need {
 		last++
 		c.blocks = append(c.blocks, make([]byte, 0, max(need, min(smallest<<min(last, 16), largest))))
 	}
-	row := c.rows.count - 1
 	block := binary.AppendUvarint(c.blocks[last], uint64(row-c.lastRow))
 	block = binary.AppendUvarint(block, uint64(len(text)))
 	c.blocks[last] = append(block, text...)
@@ -154,20 +155,26 @@ func (c *Column) Values() iter.Seq2[int, []byte] {
 		}
 		for _, block := range c.blocks {
 			for len(block) > 0 {
-				step, stepSize := binary.Uvarint(block)
-				length, lengthSize := binary.Uvarint(block[stepSize:])
-				block = block[stepSize+lengthSize:]
-				row += int(step)
-				if c.Default != nil && !defaults(row) || !yield(row, block[:length]) {
+				step, text, rest := nextValue(block)
+				row += step
+				if c.Default != nil && !defaults(row) || !yield(row, text) {
 					return
 				}
-				block, unset = block[length:], row+1
+				block, unset = rest, row+1
 			}
 		}
 		if c.Default != nil {
 			defaults(c.rows.count)
 		}
 	}
+}
+
+// nextValue decodes the first value of a block.
+func nextValue(block []byte) (step int, text, rest []byte) {
+	distance, distanceSize := binary.Uvarint(block)
+	length, lengthSize := binary.Uvarint(block[distanceSize:])
+	block = block[distanceSize+lengthSize:]
+	return int(distance), block[:length], block[length:]
 }
 
 // All reports whether every value passes a test.

@@ -45,7 +45,7 @@ func (b *Builder) takeAttributes(draft *network.Draft) error {
 	for _, attribute := range b.Edges.Columns {
 		column := attribute.typed()
 		draft.EdgeAttributes = append(draft.EdgeAttributes, column)
-		if (column.Kind == table.Integer || column.Kind == table.Number) && !strings.EqualFold(column.Name, network.ID) {
+		if isNumeric(column.Kind) && !attribute.Empty() && !strings.EqualFold(column.Name, network.ID) {
 			unused = append(unused, column.Name)
 		}
 	}
@@ -72,11 +72,16 @@ func (b *Builder) chooseWeight() (*Column, error) {
 		return nil, fault.Invalidf("weight=%s names no attribute of the edges, which have %s", name, List(names))
 	}
 	for _, name := range WeightNames {
-		if column := b.Edges.Find(name); column != nil && !column.All(IsMissing) {
+		if column := b.Edges.Find(name); column != nil && !column.All(IsMissing) && (name == network.Weight || !column.isDeclaredOtherwise()) {
 			return column, nil
 		}
 	}
 	return nil, nil
+}
+
+// isDeclaredOtherwise reports whether both a column's declared type and its values say that it holds no numbers.
+func (c *Column) isDeclaredOtherwise() bool {
+	return c.Kind == table.Boolean || c.Kind != "" && !isNumeric(c.Kind) && c.All(func(text []byte) bool { return !IsNumber(Trim(text)) })
 }
 
 // weights reads a column in which every row must be a number.

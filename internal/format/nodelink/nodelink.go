@@ -1,7 +1,71 @@
 // Package nodelink reads and writes networks in JSON.
+//
+// It reads the node-link forms of d3, NetworkX, graphology and the JSON Graph
+// Format, Cytoscape's elements, and tables as an array of rows or as JSON lines.
 package nodelink
 
-import "sociogram/internal/format/codec"
+import (
+	"bytes"
+
+	"sociogram/internal/format/build"
+	"sociogram/internal/format/codec"
+	"sociogram/internal/format/grid"
+	"sociogram/internal/format/input"
+)
+
+const formatName = "json"
 
 // Format declares the format.
-var Format = codec.Format{Name: "json", Recognise: codec.Opening(`\{\s*("[^"]*"\s*:|\}\s*$)|\[\s*([{\["]|\]\s*$)`)}
+var Format = codec.Format{
+	Name: formatName, Recognise: codec.Opening(`\{\s*("[^"]*"\s*:|\}\s*$)|\[\s*([{\["]|\]\s*$)`),
+	Network: read, Table: openTable, Takes: []string{"charset"},
+	Write: write, MediaType: "application/json", Extension: "json",
+}
+
+func read(file *input.File, b *build.Builder) error {
+	if layoutOf(file.Head()) == document {
+		return readGraph(file, b)
+	}
+	rows, err := openTable(file)
+	if err != nil {
+		return err
+	}
+	return grid.ReadNetwork(rows, b)
+}
+
+type layout int
+
+const (
+	document layout = iota // lists of nodes and edges
+	array                  // of rows
+	lines                  // a row on each
+)
+
+// layoutOf judges a file by its first value. Whatever is wrong with that is found again in reading it.
+func layoutOf(head input.Head) layout {
+	d := newDecoder(bytes.NewReader(head.Text))
+	if d.PeekKind() == '[' {
+		d.token()
+		switch d.PeekKind() {
+		case '{':
+			var first entry
+			if first.readObject(d, true); first.isCytoscapes() {
+				return document
+			}
+		case '"', '0':
+			return lines
+		}
+		return array
+	}
+	nested, listed := false, false
+	for d.token(); d.more(); d.check(d.SkipValue()) {
+		_, isList := lists[d.word()]
+		if kind := d.PeekKind(); kind == '{' || kind == '[' {
+			nested, listed = true, listed || isList
+		}
+	}
+	if d.err == nil && (!nested || !listed && d.PeekKind() == '{') {
+		return lines
+	}
+	return document
+}

@@ -1,0 +1,85 @@
+package gexf
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/table"
+	"sociogram/internal/format/markup"
+	"sociogram/internal/format/output"
+)
+
+// write writes version 1.2, which every Gephi and NetworkX opens.
+func write(w io.Writer, n *output.Network) error {
+	text, err := markup.Prologue(n)
+	if err != nil {
+		return err
+	}
+	nodes, edges := classOf("node", n.Nodes, false), classOf("edge", n.Edges, n.Weighted)
+	text = fmt.Appendf(text, `<gexf xmlns="http://www.gexf.net/1.2draft" version="1.2">`+"\n<graph defaultedgetype=%q>\n", markup.EdgeType(n))
+	return output.Stream(w,
+		output.Fixed(string(edges.declare(nodes.declare(text)))+"<nodes>\n"),
+		output.Part{Count: n.IDs.Len(), Append: func(text []byte, v int) []byte {
+			return nodes.finish(markup.AppendAttribute(append(text, "<node"...), "id", n.IDs.At(v)), v)
+		}},
+		output.Fixed("</nodes>\n<edges>\n"),
+		output.Part{Count: len(n.From), Append: func(text []byte, edge int) []byte {
+			text = append(strconv.AppendInt(append(text, `<edge id="`...), int64(edge), 10), '"')
+			return edges.finish(markup.AppendEnds(text, n, edge), edge)
+		}},
+		output.Fixed("</edges>\n</graph>\n</gexf>\n"),
+	)
+}
+
+// class is the attributes of nodes or of edges: those that have a place in the tag, and the rest.
+type class struct {
+	name           string
+	fields, values []*table.Column
+}
+
+func classOf(name string, attributes *table.Table, weighted bool) class {
+	c := class{name: name}
+	for _, column := range attributes.Columns {
+		if column.Name == network.Label && column.Kind == table.Text || column.Name == network.Weight && weighted {
+			c.fields = append(c.fields, column)
+		} else {
+			c.values = append(c.values, column)
+		}
+	}
+	return c
+}
+
+func (c class) declare(text []byte) []byte {
+	if len(c.values) == 0 {
+		return text
+	}
+	text = fmt.Appendf(text, "<attributes class=%q>\n", c.name)
+	for i, column := range c.values {
+		text = fmt.Appendf(text, `<attribute id="%d" title="%s" type=%q/>`+"\n", i, markup.Escape(nil, column.Name), markup.TypeNames[column.Kind])
+	}
+	return append(text, "</attributes>\n"...)
+}
+
+// finish appends what follows the ids of a row's element.
+func (c class) finish(text []byte, row int) []byte {
+	for _, column := range c.fields {
+		if !column.IsNull(row) {
+			text = append(append(append(text, ' '), column.Name...), `="`...)
+			text = append(markup.AppendCell(text, column, row), '"')
+		}
+	}
+	if !slices.ContainsFunc(c.values, func(column *table.Column) bool { return !column.IsNull(row) }) {
+		return append(text, "/>\n"...)
+	}
+	text = append(text, "><attvalues>"...)
+	for i, column := range c.values {
+		if !column.IsNull(row) {
+			text = append(strconv.AppendInt(append(text, `<attvalue for="`...), int64(i), 10), `" value="`...)
+			text = append(markup.AppendCell(text, column, row), `"/>`...)
+		}
+	}
+	return append(append(append(text, "</attvalues></"...), c.name...), ">\n"...)
+}

@@ -1,0 +1,58 @@
+package graphml
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+
+	"sociogram/internal/engine/table"
+	"sociogram/internal/format/markup"
+	"sociogram/internal/format/output"
+)
+
+func write(w io.Writer, n *output.Network) error {
+	text, err := markup.Prologue(n)
+	if err != nil {
+		return err
+	}
+	text = append(text, `<graphml xmlns="http://graphml.graphdrawing.org/xmlns">`+"\n"...)
+	text = appendKeys(appendKeys(text, "node", n.Nodes), "edge", n.Edges)
+	return output.Stream(w,
+		output.Fixed(fmt.Sprintf("%s<graph edgedefault=%q>\n", text, markup.EdgeType(n))),
+		output.Part{Count: n.IDs.Len(), Append: func(text []byte, v int) []byte {
+			return appendData(markup.AppendAttribute(append(text, "<node"...), "id", n.IDs.At(v)), "node", n.Nodes, v)
+		}},
+		output.Part{Count: len(n.From), Append: func(text []byte, edge int) []byte {
+			return appendData(markup.AppendEnds(append(text, "<edge"...), n, edge), "edge", n.Edges, edge)
+		}},
+		output.Fixed("</graph>\n</graphml>\n"),
+	)
+}
+
+// appendKey appends the id of a class's i-th key.
+func appendKey(text []byte, class string, i int) []byte {
+	return strconv.AppendInt(append(text, class[0]), int64(i), 10)
+}
+
+func appendKeys(text []byte, class string, attributes *table.Table) []byte {
+	for i, column := range attributes.Columns {
+		text = fmt.Appendf(text, `<key id="%s" for=%q attr.name="%s" attr.type=%q/>`+"\n",
+			appendKey(nil, class, i), class, markup.Escape(nil, column.Name), markup.TypeNames[column.Kind])
+	}
+	return text
+}
+
+// appendData ends a start tag, and appends a row's values and the end tag.
+func appendData(text []byte, class string, attributes *table.Table, row int) []byte {
+	if len(attributes.Columns) == 0 {
+		return append(text, "/>\n"...)
+	}
+	text = append(text, '>')
+	for i, column := range attributes.Columns {
+		if !column.IsNull(row) {
+			text = append(appendKey(append(text, `<data key="`...), class, i), `">`...)
+			text = append(markup.AppendCell(text, column, row), "</data>"...)
+		}
+	}
+	return append(append(append(text, "</"...), class...), ">\n"...)
+}

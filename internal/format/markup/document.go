@@ -1,0 +1,69 @@
+package markup
+
+import (
+	"bytes"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/orisano/gosax"
+
+	"sociogram/internal/format/build"
+	"sociogram/internal/format/hint"
+	"sociogram/internal/format/input"
+)
+
+const bufferBytes = 256 << 10
+
+// Rooted recognises XML by the name of its root element.
+func Rooted(root string) func(input.Head) bool {
+	return func(head input.Head) bool {
+		if !bytes.HasPrefix(build.Trim(head.Text), []byte("<")) {
+			return false
+		}
+		for name := range newReader(&source{text: bytes.NewReader(head.Text)}, head).Children() {
+			return string(name) == root
+		}
+		return false
+	}
+}
+
+func newReader(from *source, head input.Head) *Reader {
+	r := &Reader{tokens: gosax.NewReaderSize(from, min(4*len(head.Bytes), bufferBytes)), source: from, newline: []byte("\n"), nextLine: 1}
+	if !bytes.Contains(head.Text, r.newline) && bytes.Contains(head.Text, []byte("\r")) {
+		r.newline = []byte("\r")
+	}
+	return r
+}
+
+var declaration = regexp.MustCompile(`^\s*<\?xml\s[^>]*?encoding\s*=\s*["']([^"']+)`)
+
+// Read reads a file whose root must have the given name. It calls walk within that element.
+func Read(file *input.File, b *build.Builder, root string, walk func(*Document)) error {
+	head := file.Head()
+	// A declaration that is legible byte by byte is not in UTF-16, whatever it says.
+	if found := declaration.FindSubmatch(head.Bytes); found != nil && file.Options.Charset == "" && !strings.EqualFold(string(found[1]), "utf-16") {
+		file.Options.Charset = string(found[1])
+		if err := file.Options.Check(); err != nil {
+			return fmt.Errorf("line 1 declares an encoding: %w", err)
+		}
+	}
+	d := &Document{Reader: newReader(&source{text: file.Text()}, head), Builder: b}
+	b.ListsNodes = true
+	roots := 0
+	for name := range d.Children() {
+		switch roots++; {
+		case roots > 1:
+			d.Invalidf("a second document starts here; upload each by itself")
+		case string(name) != root:
+			d.Invalidf("the root element is %s, not %s; check format, or leave it out", build.Quote(name), root)
+		default:
+			walk(d)
+		}
+	}
+	if d.err != nil {
+		return d.err
+	}
+	d.settleEdgeIDs()
+	return hint.Apply(b, d.hints)
+}

@@ -1,0 +1,147 @@
+package nodelink
+
+import (
+	"cmp"
+	"encoding/json"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
+	"sociogram/internal/format/build"
+)
+
+// add gives the builder the entry that was read.
+func (r *reader) add(holds listing) {
+	e := &r.entry
+	var source, target *field
+	if holds != ofNodes {
+		source, target = r.ends()
+	}
+	if holds == ofElements {
+		holds = ofNodes
+		if group := e.find("group"); group != nil && !group.wrapped && string(group.value) == "edges" || source != nil && target != nil {
+			holds = ofEdges
+		}
+	}
+	if e.isCytoscapes() {
+		r.dropDrawing()
+	}
+	switch {
+	case holds == ofNodes:
+		r.addNode()
+	case source == nil || target == nil:
+		r.invalidf("edge %d lacks a source or a target; give it both, or name their fields with source and target", r.b.Edges.Len()+1)
+	default:
+		r.addEdge(source, target)
+	}
+}
+
+// dropDrawing leaves out what Cytoscape puts beside an element's data.
+func (r *reader) dropDrawing() {
+	for i := range r.entry.fields {
+		if f := &r.entry.fields[i]; !f.wrapped {
+			if f.used = true; string(f.name) != "group" {
+				r.leaveOut(string(f.name))
+			}
+		}
+	}
+}
+
+func (r *reader) ends() (source, target *field) {
+	e, options := &r.entry, &r.b.Options
+	source, target = e.find(cmp.Or(options.Source, network.Source)), e.find(cmp.Or(options.Target, network.Target))
+	if source == nil && target == nil && options.Source == "" && options.Target == "" {
+		return e.find("from"), e.find("to")
+	}
+	return source, target
+}
+
+func (r *reader) addEdge(source, target *field) {
+	b := r.b
+	b.Edge(b.Edges.Len()+1, r.end(source), r.end(target))
+	for i := range r.entry.fields {
+		f := &r.entry.fields[i]
+		if f.kind == table.Boolean && !r.plain && !f.wrapped && (string(f.name) == "directed" || string(f.name) == "undirected") {
+			direction := build.Undirected
+			if f.used = true; (f.name[0] == 'd') == (f.value[0] == 't') {
+				direction = build.Directed
+			}
+			b.Direct(direction)
+		}
+	}
+	r.entry.store(r.decoder, &b.Edges)
+}
+
+// end returns what an edge calls one of its nodes.
+func (r *reader) end(f *field) []byte {
+	f.used = true
+	if f.kind == table.Text && f.value[0] == '{' { // d3 puts the node itself there, once it has drawn it
+		var node struct{ ID, Index json.RawMessage }
+		if json.Unmarshal(f.value, &node) != nil || node.ID == nil && node.Index == nil {
+			r.invalidf("an end of edge %d is an object without an id; give the node's id instead", r.b.Edges.Len()+1)
+			return nil
+		}
+		if f.value, f.kind = node.ID, build.Quoted; node.ID == nil {
+			f.value, f.kind = node.Index, table.Integer
+		}
+		if text, err := jsontext.AppendUnquote(nil, f.value); err == nil {
+			f.value = text
+		}
+	}
+	r.namedEnds = r.namedEnds || f.kind != table.Integer
+	return f.value
+}
+
+func (r *reader) addNode() {
+	e, nodes := &r.entry, r.b.Nodes
+	nodes.Begin(nodes.Len() + 1)
+	id := e.find(network.ID)
+	if key := e.find("key"); key != nil && !key.wrapped && (id == nil || id.wrapped) && (e.wrapper == graphology || len(e.fields) == 1) {
+		id, r.usual = key, build.Directed
+	}
+	if id != nil {
+		id.used = true
+		nodes.ID.Set(id.value)
+	}
+	e.store(r.decoder, &nodes.Rows)
+}
+
+// identify settles what the edges call the nodes: their ids, another of their fields, or their positions.
+func (r *reader) identify() error {
+	b, nodes := r.b, r.b.Nodes
+	hasIDs := !nodes.ID.Empty()
+	found, missed := b.Covers(nodes.ID)
+	if nodes.Len() == 0 || hasIDs && missed == 0 {
+		return nil
+	}
+	positions, stray := b.Positions()
+	if stray == nil && !r.namedEnds && (!hasIDs || found == 0) && (missed > 0 || nodes.Find("name") == nil) {
+		b.Resolve(positions)
+		b.Notef("The edges name nodes by their positions in the list, counting from 0.")
+		return nil
+	}
+	for _, name := range []string{network.ID, "key", "name", network.Label} {
+		if column := nodes.Find(name); column != nil && found == 0 {
+			if matches, strays := b.Covers(column); strays == 0 || !hasIDs && matches > 0 && r.namedEnds {
+				nodes.Remove(column)
+				if nodes.ID, column = column, nodes.ID; hasIDs {
+					column.Name = "given_id"
+					nodes.Columns = append(nodes.Columns, column)
+					b.Notef("The edges name nodes by %s, so that is their id; their own is the attribute given_id.", build.Quote(name))
+				}
+				return nil
+			}
+		}
+	}
+	switch {
+	case !hasIDs:
+		return fault.Invalidf(`an edge names the node %s, which is no node's name, nor a position among the %d nodes counting from 0; give each node an "id" that the edges use`, build.Quote(stray), nodes.Len())
+	case found == 0:
+		return fault.Invalidf(`no end of an edge is the id of a node; give each node an "id" that the edges use`)
+	case stray == nil && !r.namedEnds:
+		return fault.Invalidf("some ends of edges (%d) are no node's id, and all could be positions in the list of nodes; list every node, or make every end an id", missed)
+	}
+	return nil
+}

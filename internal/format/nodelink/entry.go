@@ -1,0 +1,106 @@
+package nodelink
+
+import (
+	"cmp"
+
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/table"
+	"sociogram/internal/format/build"
+)
+
+// entry is the fields of one node, edge or row. They are valid until the next is read.
+type entry struct {
+	fields []field
+	text   []byte
+	// wrapper is the name of the object that held its attributes, if one did.
+	wrapper string
+}
+
+type field struct {
+	name, value []byte
+	kind        table.Kind
+	// wrapped says that it lay in the wrapper, and used that it has a role and is no attribute.
+	wrapped, used bool
+}
+
+// The wrappers of Cytoscape, graphology and the JSON Graph Format.
+const (
+	cytoscape  = "data"
+	graphology = "attributes"
+	jsonGraph  = "metadata"
+)
+
+func (e *entry) reset() { e.fields, e.text, e.wrapper = e.fields[:0], e.text[:0], "" }
+
+// add reads a value as the field of a name.
+func (e *entry) add(d *decoder, name []byte, wrapped bool) {
+	start := len(e.text)
+	var kind table.Kind
+	e.text, kind = d.value(e.text)
+	e.fields = append(e.fields, field{name: name, value: e.text[start:], kind: kind, wrapped: wrapped})
+	if len(e.fields) > 2*build.MaxAttributes {
+		d.invalidf("an entry has more than %d attributes, which is the limit; leave some out", build.MaxAttributes)
+	}
+}
+
+// readObject adds an object's fields and, if unwrap is set, those of its wrapper.
+func (e *entry) readObject(d *decoder, unwrap bool) {
+	wrapped := e.wrapper != ""
+	for d.token(); d.more(); {
+		start := len(e.text)
+		e.text, _ = d.value(e.text)
+		name := e.text[start:]
+		if unwrap && e.wrapper == "" {
+			for _, wrapper := range [...]string{cytoscape, graphology, jsonGraph} {
+				if string(name) == wrapper && d.PeekKind() == '{' {
+					e.wrapper, name = wrapper, nil
+				}
+			}
+			if e.wrapper != "" {
+				e.readObject(d, false)
+				continue
+			}
+		}
+		e.add(d, name, wrapped)
+	}
+}
+
+// find returns the field of a name, looking in the wrapper last, or nil.
+func (e *entry) find(name string) (found *field) {
+	for i := range e.fields {
+		if f := &e.fields[i]; string(f.name) == name && f.kind != "" && (found == nil || found.wrapped) {
+			found = f
+		}
+	}
+	return found
+}
+
+// store gives the latest row the fields that have no role.
+func (e *entry) store(d *decoder, rows *build.Rows) {
+	for i := range e.fields {
+		f := &e.fields[i]
+		if f.used {
+			continue
+		}
+		name := f.name
+		if f.wrapped && f.kind != "" {
+			if outer := e.find(string(name)); outer != f && !outer.used {
+				name = append([]byte(e.wrapper+"."), name...)
+			}
+		}
+		column, err := rows.Named(name)
+		if d.keep(err); err == nil && f.kind != "" {
+			column.Declare(f.kind)
+			column.Set(f.value)
+		}
+	}
+}
+
+// isCytoscapes reports whether what identifies the entry lies in a wrapper of Cytoscape's.
+func (e *entry) isCytoscapes() bool {
+	if e.wrapper != cytoscape {
+		return false
+	}
+	source, id := e.find(network.Source), e.find(network.ID)
+	return cmp.Or(source, id) != nil && (source == nil || source.wrapped) && (id == nil || id.wrapped)
+}

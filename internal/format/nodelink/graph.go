@@ -1,0 +1,197 @@
+package nodelink
+
+import (
+	"cmp"
+	"slices"
+
+	"sociogram/internal/engine/network"
+	"sociogram/internal/fault"
+	"sociogram/internal/format/build"
+	"sociogram/internal/format/hint"
+	"sociogram/internal/format/input"
+)
+
+// listing is what an array is known to hold.
+type listing int
+
+const (
+	ofElements listing = iota // nodes and edges together
+	ofNodes
+	ofEdges
+)
+
+var lists = map[string]listing{
+	"nodes": ofNodes, "vertices": ofNodes, "links": ofEdges, "edges": ofEdges, "arcs": ofEdges, "elements": ofElements,
+}
+
+// reader reads a document that lists nodes and edges.
+type reader struct {
+	*decoder
+	b     *build.Builder
+	entry entry
+	hints []byte
+	// plain says that the file is NetworkX's, whose fields are all attributes.
+	plain bool
+	// usual is the direction that the file's dialect takes for granted.
+	usual build.Direction
+	// namedEnds says that some end is not an integer, and so that none is a position.
+	namedEnds, hasEdgeList bool
+	leftOut                []string
+}
+
+func readGraph(file *input.File, b *build.Builder) error {
+	if options := file.Options; options.Header != nil || options.Format != "" && options.Format != formatName {
+		return fault.Invalidf("header and format choose how a table is read, but this JSON lists nodes and edges; leave them out")
+	}
+	b.Nodes.Unit, b.Edges.Unit, b.ListsNodes = "node", "edge", true
+	r := &reader{decoder: newDecoder(file.Text()), b: b}
+	r.list(ofElements)
+	if !r.atEnd() {
+		r.invalidf("a second document starts here, and a network is one graph; upload each by itself")
+	}
+	switch {
+	case r.err != nil:
+		return r.err
+	case !r.hasEdgeList && b.Edges.Len() == 0 && (len(r.leftOut) > 0 || b.Nodes.Len() == 0):
+		return fault.Invalidf(`the JSON has no list called "edges" or "links" (beside any nodes it has %s); save it in node-link form, as NetworkX's node_link_data does, or as an array of rows`, build.List(r.leftOut))
+	case len(r.leftOut) > 0:
+		b.Notef("Fields that are neither nodes, edges nor their attributes were left out: %s.", build.List(r.leftOut))
+	}
+	b.Direction = cmp.Or(b.Direction, r.usual)
+	if err := r.identify(); err != nil {
+		return err
+	}
+	return hint.Apply(b, r.hints)
+}
+
+func (r *reader) leaveOut(name string) {
+	const most = 20
+	if len(r.leftOut) < most && !slices.Contains(r.leftOut, name) {
+		r.leftOut = append(r.leftOut, name)
+	}
+}
+
+// graph reads the document, or an object in it that may hold the lists.
+func (r *reader) graph() {
+	const deepest = 8
+	for r.token(); r.more(); {
+		name := r.word()
+		kind := r.PeekKind()
+		holds, isList := lists[name]
+		switch {
+		case r.StackDepth() > deepest:
+			r.invalidf("graphs are nested more than %d deep, which is the limit; put the nodes and edges at the top", deepest)
+		case name == hint.Name:
+			r.hints = []byte(r.word())
+		case r.plain && r.StackDepth() > 1: // NetworkX's attributes of the graph
+			r.skip(name)
+		case isList && (kind == '[' || kind == '{'):
+			r.list(holds)
+		case (name == "graph" || name == "options") && kind == '{':
+			r.graph()
+		case name == "graphs" && kind == '[':
+			r.graphs()
+		default:
+			r.setting(name)
+		}
+	}
+}
+
+func (r *reader) skip(name string) {
+	r.leaveOut(name)
+	r.check(r.SkipValue())
+}
+
+func (r *reader) graphs() {
+	r.token()
+	for count := 0; r.more(); count++ {
+		if count > 0 || r.PeekKind() != '{' {
+			r.invalidf(`"graphs" must hold one object, since a network is one graph; upload each in a file of its own`)
+		}
+		r.graph()
+	}
+	r.usual = build.Directed // as the JSON Graph Format has it
+}
+
+// setting reads what the file says of the whole graph.
+func (r *reader) setting(name string) {
+	switch name {
+	case "directed":
+		switch value := r.word(); value {
+		case "true", "1":
+			r.b.Direction = build.Directed
+		case "false", "0":
+			r.b.Direction = build.Undirected
+		default:
+			r.invalidf(`"directed" is %s, but must be true or false`, build.Quote(value))
+		}
+	case "type":
+		switch r.word() {
+		case "directed", "mixed":
+			r.usual = build.Directed
+		case "undirected":
+			r.b.Direction = cmp.Or(r.b.Direction, build.Undirected)
+		default:
+			r.leaveOut(name)
+		}
+	case "multigraph", "multi", "allowSelfLoops":
+		r.plain = r.plain || name == "multigraph"
+		r.check(r.SkipValue())
+	default:
+		r.skip(name)
+	}
+}
+
+// list reads an array of entries, or an object that has them by id.
+func (r *reader) list(holds listing) {
+	byID := r.PeekKind() == '{'
+	if byID && holds == ofElements {
+		r.graph()
+		return
+	}
+	r.hasEdgeList = r.hasEdgeList || holds == ofEdges
+	if byID && holds == ofNodes && r.StackDepth() > 1 {
+		r.usual = build.Directed // as the JSON Graph Format has it
+	}
+	e := &r.entry
+	for r.token(); r.more(); {
+		if e.reset(); byID {
+			e.add(r.decoder, idField, false)
+		}
+		switch kind := r.PeekKind(); {
+		case kind == '{':
+			e.readObject(r.decoder, !r.plain)
+		case kind == '[' && holds == ofEdges && !byID:
+			r.tuple()
+		case holds == ofNodes && !byID && kind != '[':
+			e.add(r.decoder, idField, false)
+		default:
+			r.check(r.SkipValue())
+			r.invalidf(`an entry is not an object; write a node as {"id": …} and an edge as {"source": …, "target": …}`)
+		}
+		if r.err == nil {
+			r.add(holds)
+		}
+	}
+}
+
+var (
+	idField     = []byte(network.ID)
+	tupleFields = [][]byte{[]byte(network.Source), []byte(network.Target), []byte(network.Weight)}
+)
+
+// tuple reads an edge that is its two ends, then any weight or object of attributes.
+func (r *reader) tuple() {
+	r.token()
+	for i := 0; r.more(); i++ {
+		switch {
+		case i == len(tupleFields):
+			r.invalidf("an edge's array holds more than two ends and a weight; write it as an object")
+		case i == len(tupleFields)-1 && r.PeekKind() == '{':
+			r.entry.wrapper = graphology
+			r.entry.readObject(r.decoder, false)
+		default:
+			r.entry.add(r.decoder, tupleFields[i], false)
+		}
+	}
+}

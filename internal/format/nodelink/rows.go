@@ -1,0 +1,112 @@
+package nodelink
+
+import (
+	"cmp"
+	"io"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"sociogram/internal/fault"
+	"sociogram/internal/format/build"
+	"sociogram/internal/format/grid"
+	"sociogram/internal/format/input"
+)
+
+// openTable opens an array of rows, or JSON lines. A row is an object or an array.
+func openTable(file *input.File) (*grid.Table, error) {
+	layout := layoutOf(file.Head())
+	d := newDecoder(file.Text())
+	more := func() bool { return !d.atEnd() }
+	switch layout {
+	case document:
+		return nil, fault.Invalidf(`the JSON is not a table; send an array of rows, as in [{"id": "ann", "age": 30}], or one row to a line`)
+	case array:
+		d.token()
+		more = func() bool {
+			if d.more() {
+				return true
+			}
+			if !d.atEnd() {
+				d.invalidf("more JSON follows the array of rows; put all rows in one array")
+			}
+			return false
+		}
+	}
+	rows := &rowReader{decoder: d, more: more, opening: d.PeekKind()}
+	if rows.opening == '[' {
+		return &grid.Table{Source: rows, Unit: "row"}, nil
+	}
+	return rows.gather()
+}
+
+type rowReader struct {
+	*decoder
+	more    func() bool
+	opening jsontext.Kind // the bracket of the first row
+	entry   entry
+	row     grid.Row
+}
+
+// advance reads a row into entry, if there is one.
+func (r *rowReader) advance() bool {
+	if r.entry.reset(); !r.more() {
+		return false
+	}
+	r.row.Line++
+	switch kind := r.PeekKind(); {
+	case kind == '{' && kind == r.opening:
+		r.entry.readObject(r.decoder, false)
+	case kind == '[' && kind == r.opening:
+		for r.token(); r.decoder.more(); {
+			r.entry.add(r.decoder, nil, false)
+		}
+	default:
+		r.check(r.SkipValue())
+		r.invalidf("row %d is of another kind than a table's; make every row an object, or every row an array", r.row.Line)
+	}
+	return r.err == nil
+}
+
+// Next gives a row that is an array.
+func (r *rowReader) Next() (*grid.Row, error) {
+	if !r.advance() {
+		return nil, cmp.Or(r.err, io.EOF)
+	}
+	r.row.Cells = r.row.Cells[:0]
+	for _, f := range r.entry.fields {
+		r.row.Cells = append(r.row.Cells, f.value)
+	}
+	return &r.row, nil
+}
+
+// gather reads all rows that are objects before it gives any, since the last may add a column or change its type.
+func (r *rowReader) gather() (*grid.Table, error) {
+	var rows build.Rows
+	for r.advance() {
+		rows.Begin(r.row.Line)
+		r.entry.store(r.decoder, &rows)
+	}
+	next, err := rows.Replay()
+	source := &replay{next: next, row: grid.Row{Line: -1}}
+	t := &grid.Table{Source: source, Unit: "row", Named: true}
+	for _, column := range rows.Columns {
+		source.row.Cells, t.Kinds = append(source.row.Cells, []byte(column.Name)), append(t.Kinds, column.Kind)
+	}
+	return t, cmp.Or(r.err, err)
+}
+
+// replay gives the header as row 0, and then the gathered rows.
+type replay struct {
+	next func() [][]byte
+	row  grid.Row
+}
+
+func (r *replay) Next() (*grid.Row, error) {
+	if r.row.Line++; r.row.Line > 0 {
+		r.row.Cells = r.next()
+	}
+	if r.row.Cells == nil {
+		return nil, io.EOF
+	}
+	return &r.row, nil
+}
