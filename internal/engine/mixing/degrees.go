@@ -1,0 +1,114 @@
+// Package mixing measures who is tied to whom: assortativity with its jackknife error, and the degrees of neighbours.
+//
+// Weights are ignored. An undefined value is table.Null.
+package mixing
+
+import (
+	"math"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/table"
+)
+
+// pieceArcs is about how many arcs the nodes of one piece have.
+const pieceArcs = 1 << 15
+
+// OutDegrees returns the number of arcs that leave each node, which is its degree if the graph is undirected.
+func OutDegrees(g *graph.Graph) []float64 {
+	degrees := make([]float64, g.Nodes())
+	for v := range degrees {
+		degrees[v] = float64(g.Degree(int32(v)))
+	}
+	return degrees
+}
+
+// InDegrees returns the number of arcs that reach each node.
+func InDegrees(g *graph.Graph) []float64 {
+	degrees := make([]float64, g.Nodes())
+	for _, v := range g.Head {
+		degrees[v]++
+	}
+	return degrees
+}
+
+// Degrees returns the degree assortativity; in a directed graph, that of the source's out-degree with the target's in-degree.
+func Degrees(run *engine.Run, g *graph.Graph) (Assortativity, error) {
+	if g.Directed {
+		return Numbers(run, g, OutDegrees(g), InDegrees(g))
+	}
+	degrees := OutDegrees(g)
+	return Numbers(run, g, degrees, degrees)
+}
+
+// Across returns a two-mode graph, whose first nodes are the members, as arcs from members to groups. Its
+// assortativity compares like with like, where that of the undirected graph would show only that the modes differ.
+func Across(g *graph.Graph, members int) *graph.Graph {
+	g = g.Unweighted().Undirected()
+	across := &graph.Graph{Directed: true, Start: make([]int, len(g.Start)), Head: g.Head[:g.Start[members]]}
+	for v := range across.Start {
+		across.Start[v] = g.Start[min(v, members)]
+	}
+	return across
+}
+
+// NeighbourDegrees returns the mean degree of each node's neighbours, in an undirected graph.
+func NeighbourDegrees(run *engine.Run, g *graph.Graph) ([]float64, error) {
+	means, cuts := make([]float64, g.Nodes()), g.Cuts(pieceArcs)
+	degrees := make([]int32, g.Nodes())
+	for v := range degrees {
+		degrees[v] = int32(g.Degree(int32(v)))
+	}
+	return means, engine.ParallelRanges(run, len(cuts)-1, 1, func(piece, _ int) {
+		for u := cuts[piece]; u < cuts[piece+1]; u++ {
+			sum := 0
+			for _, v := range g.Neighbours(u) {
+				sum += int(degrees[v])
+			}
+			means[u] = table.Ratio(float64(sum), float64(degrees[u]))
+		}
+	})
+}
+
+// Knn returns knn(k): NeighbourDegrees averaged over the nodes of each degree from 1.
+func Knn(run *engine.Run, g *graph.Graph) (Curve, error) {
+	means, err := NeighbourDegrees(run, g)
+	if err != nil {
+		return Curve{}, err
+	}
+	return ByDegree(g, means), nil
+}
+
+// Curve is the mean of some value over the nodes of each degree.
+type Curve struct {
+	Degrees []int // ascending
+	Nodes   []int
+	Means   []float64
+}
+
+// ByDegree averages the nodes' values by degree, leaving out the null ones.
+func ByDegree(g *graph.Graph, values []float64) (curve Curve) {
+	highest := 0
+	for v := range int32(len(values)) {
+		highest = max(highest, g.Degree(v))
+	}
+	nodes, sums := make([]int, highest+1), make([]float64, highest+1)
+	for v, value := range values {
+		if degree := g.Degree(int32(v)); !math.IsNaN(value) {
+			nodes[degree]++
+			sums[degree] += value
+		}
+	}
+	for degree, count := range nodes {
+		if count > 0 {
+			curve.Degrees, curve.Nodes = append(curve.Degrees, degree), append(curve.Nodes, count)
+			curve.Means = append(curve.Means, sums[degree]/float64(count))
+		}
+	}
+	return curve
+}
+
+// Table returns the curve as the columns degree, nodes and the given one.
+func (c Curve) Table(column string) *table.Table {
+	return table.New(table.Integers("degree", c.Degrees), table.Integers("nodes", c.Nodes), table.Numbers(column, c.Means))
+}

@@ -1,0 +1,122 @@
+package mixing
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"gonum.org/v1/gonum/stat"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/enginetest"
+	"sociogram/internal/engine/graph"
+)
+
+// naive works r out afresh, from the values at the ends of the arcs, with each tie left out in turn.
+func naive(g *graph.Graph, source, target []float64, correlate func(x, y []float64) float64) Assortativity {
+	ties := g.TieList()
+	leavingOut := func(absent int) float64 {
+		var x, y []float64
+		for tie, u := range ties.From {
+			if v := ties.To[tie]; tie != absent {
+				if x, y = append(x, source[u]), append(y, target[v]); !g.Directed {
+					x, y = append(x, source[v]), append(y, target[u])
+				}
+			}
+		}
+		if len(x) == 0 {
+			return math.NaN()
+		}
+		return correlate(x, y)
+	}
+	r := leavingOut(-1)
+	squares := 0 * r
+	for tie := range ties.From {
+		squares += math.Pow(leavingOut(tie)-r, 2)
+	}
+	return Assortativity{R: r, Error: math.Sqrt(squares)}
+}
+
+func pearson(x, y []float64) float64 {
+	if slices.Min(x) == slices.Max(x) || slices.Min(y) == slices.Max(y) {
+		return math.NaN()
+	}
+	return stat.Correlation(x, y, nil)
+}
+
+func newman(x, y []float64) float64 {
+	var within, chance float64
+	for i, from := range x {
+		for j, to := range y {
+			if from == to {
+				if chance++; i == j {
+					within += float64(len(x))
+				}
+			}
+		}
+	}
+	return (within - chance) / (float64(len(x)*len(x)) - chance)
+}
+
+func requireSame(t *testing.T, want, got Assortativity, name string) {
+	t.Helper()
+	require.InDelta(t, want.R, got.R, 1e-10, name)
+	require.InDelta(t, want.Error, got.Error, 1e-9, name)
+}
+
+func numbers(t *testing.T, g *graph.Graph, source, target []float64) Assortativity {
+	return enginetest.Do(t, 2, func(run *engine.Run) (Assortativity, error) { return Numbers(run, g, source, target) })
+}
+
+func TestAssortativityMatchesTheNaiveJackknife(t *testing.T) {
+	for _, directed := range []bool{false, true} {
+		for name, g := range enginetest.Graphs(directed, false) {
+			degrees := enginetest.Do(t, 2, func(run *engine.Run) (Assortativity, error) { return Degrees(run, g) })
+			requireSame(t, naive(g, OutDegrees(g), InDegrees(g), pearson), degrees, name)
+			if g.Ties() > 100 {
+				continue
+			}
+			of, values := make([]int32, g.Nodes()), make([]float64, g.Nodes())
+			for v := range of {
+				of[v] = int32(v * v % 5 % 3)
+				values[v] = 0.1 * float64(of[v])
+			}
+			requireSame(t, naive(g, values, values, pearson), numbers(t, g, values, values), name)
+			categories := enginetest.Do(t, 2, func(run *engine.Run) (Homophily, error) { return Categories(run, g, of, 3) })
+			requireSame(t, naive(g, values, values, newman), categories.Assortativity, name)
+		}
+	}
+}
+
+func TestNumbersOfAnySizeKeepTheirPrecision(t *testing.T) {
+	g := enginetest.Karate().Graph
+	degrees := OutDegrees(g)
+	for name, change := range map[string]func(float64) float64{
+		"huge": func(x float64) float64 { return x * 1e300 }, "tiny": func(x float64) float64 { return x * 1e-300 }, "far from 0": func(x float64) float64 { return x + 1e15 },
+	} {
+		values := make([]float64, len(degrees))
+		for v := range values {
+			values[v] = change(degrees[v])
+		}
+		requireSame(t, numbers(t, g, degrees, degrees), numbers(t, g, values, values), name)
+	}
+	degrees[11] = 1e12 // it has one tie, which now holds all of the variance
+	requireSame(t, naive(g, degrees, degrees, pearson), numbers(t, g, degrees, degrees), "an outlier")
+}
+
+func TestThreadsChangeNoBitOfAssortativity(t *testing.T) {
+	g := enginetest.RandomGraph(1, 9000, 4*pieceArcs, false, false)
+	method := func(run *engine.Run) (Assortativity, error) { return Degrees(run, g) }
+	alone := enginetest.Do(t, 1, method)
+	assert.Equal(t, alone, enginetest.Do(t, 4, method))
+	// Unrelated values have a correlation of about 1/√m.
+	assert.InEpsilon(t, 1/math.Sqrt(float64(g.Ties())), alone.Error, 0.05)
+}
+
+func TestKnnOfKarate(t *testing.T) {
+	knn := enginetest.Do(t, 1, func(run *engine.Run) (Curve, error) { return Knn(run, enginetest.Karate().Graph) })
+	assert.Equal(t, []int{1, 2, 3, 4, 5, 6, 9, 10, 12, 16, 17}, knn.Degrees)
+	assert.InDeltaSlice(t, []float64{16, 12.4091, 3.8235}, []float64{knn.Means[0], knn.Means[1], knn.Means[10]}, 1e-4)
+}
