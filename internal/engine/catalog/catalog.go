@@ -10,6 +10,8 @@ import (
 // analyses is every analysis, in the order in which the reference presents them.
 var analyses = []engine.Analysis{
 	// Paths
+	measure.Distances,
+	measure.Closeness,
 	measure.Betweenness,
 	measure.EdgeBetweenness,
 

@@ -1,8 +1,9 @@
 package measure
 
 import (
-	"math"
 	"slices"
+
+	"gonum.org/v1/gonum/stat"
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
@@ -13,8 +14,7 @@ import (
 // BetweennessParams are the parameters of Betweenness and EdgeBetweenness.
 type BetweennessParams struct {
 	engine.Input
-	Samples int `json:"samples,omitempty" minimum:"2" doc:"Estimate from this many random sources, and give standard errors. Leave it out for exact values."`
-	engine.Seeded
+	SourceSample
 }
 
 // BetweennessSummary is the summary of Betweenness.
@@ -33,10 +33,9 @@ type EdgeBetweennessSummary struct {
 
 // BetweennessSpread is what the summaries for nodes and for ties share.
 type BetweennessSpread struct {
-	Exact   bool     `json:"exact" doc:"Whether every node was a source."`
-	Sources int      `json:"sources" doc:"The number of nodes that paths were followed from."`
-	Mean    *float64 `json:"mean" doc:"The mean betweenness."`
-	Max     *float64 `json:"max" doc:"The highest betweenness."`
+	Sourced
+	Mean *float64 `json:"mean" doc:"The mean betweenness."`
+	Max  *float64 `json:"max" doc:"The highest betweenness."`
 }
 
 const (
@@ -48,8 +47,6 @@ const (
 	betweennessColumns  = "betweenness, the same normalised to lie between 0 and 1, and with samples the standard_error of the first."
 )
 
-var betweennessReads = engine.Reads{Weights: engine.OnRequest, Direction: engine.IfPresent}
-
 // Betweenness finds the nodes that shortest paths cross.
 var Betweenness = &engine.Spec[BetweennessParams]{
 	About: engine.About{
@@ -60,7 +57,7 @@ var Betweenness = &engine.Spec[BetweennessParams]{
 		Citation: betweennessCitation,
 		Peers:    "igraph `Graph.betweenness`; NetworkX `betweenness_centrality`",
 		Featured: true,
-		Reads:    betweennessReads,
+		Reads:    pathReads,
 		Summary:  BetweennessSummary{},
 		Tables:   map[string]string{engine.NodesTable: "Each node's " + betweennessColumns},
 	},
@@ -77,7 +74,7 @@ var EdgeBetweenness = &engine.Spec[BetweennessParams]{
 			"`normalised` divides by the number of pairs, `n(n−1)/2`, or twice that if directed. " + betweennessMethod,
 		Citation: betweennessCitation,
 		Peers:    "igraph `Graph.edge_betweenness`; NetworkX `edge_betweenness_centrality`",
-		Reads:    betweennessReads,
+		Reads:    pathReads,
 		Summary:  EdgeBetweennessSummary{},
 		Tables:   map[string]string{engine.EdgesTable: "Each tie's " + betweennessColumns},
 	},
@@ -86,10 +83,7 @@ var EdgeBetweenness = &engine.Spec[BetweennessParams]{
 }
 
 func betweennessCost(p *BetweennessParams) engine.Cost {
-	work := paths.Work{Directed: *p.Directed, Weighted: *p.Weighted}
-	if work.Nodes, work.Ties = p.Size(); float64(p.Samples) < work.Nodes {
-		work.Samples = float64(p.Samples)
-	}
+	work := p.work(&p.Input)
 	cost := work.Cost()
 	cost.Bytes += 16 * (work.Nodes + work.Ties) // the table
 	return cost
@@ -148,20 +142,13 @@ type brokerage struct {
 
 func measureBetweenness(run *engine.Run, p *BetweennessParams, of paths.Of, pairs float64) (b *brokerage, err error) {
 	g, search := p.View.Graph, run.Part(0.99)
-	b = &brokerage{pairs: pairs, spread: BetweennessSpread{Exact: p.Samples == 0 || p.Samples >= g.Nodes(), Sources: g.Nodes()}}
+	b = &brokerage{pairs: pairs}
+	sources, sourced := p.draw(g, &b.Result)
 	var values, errors []float64
-	if b.spread.Exact {
+	if b.spread.Sourced = sourced; sourced.Exact {
 		values, err = paths.Betweenness(search, g, of)
-		if p.Samples > 0 {
-			errors = make([]float64, len(values))
-			b.Notef("The values are exact, because samples is not below the number of nodes.")
-		}
 	} else {
-		sources := table.Sequence(g.Nodes())
-		engine.Shuffle(p.Stream(0), sources)
-		b.spread.Sources = p.Samples
-		values, errors, err = paths.Estimate(search, g, of, sources[:p.Samples])
-		b.Notef("The values are estimates from %d of the %d nodes as sources. Leave out samples for exact ones.", p.Samples, g.Nodes())
+		values, errors, err = paths.Estimate(search, g, of, sources)
 	}
 	if err != nil {
 		return nil, err
@@ -173,6 +160,9 @@ func measureBetweenness(run *engine.Run, p *BetweennessParams, of paths.Of, pair
 	}
 	b.columns = []*table.Column{table.Numbers("betweenness", values), table.Numbers("normalised", normalised)}
 	if p.Samples > 0 {
+		if sourced.Exact {
+			errors = make([]float64, len(values))
+		}
 		b.columns = append(b.columns, table.Numbers("standard_error", errors))
 	}
 	b.summarise(values)
@@ -185,11 +175,5 @@ func (b *brokerage) summarise(values []float64) {
 		b.Notef("The mean, the maximum and the top are null, because the table has no rows.")
 		return
 	}
-	highest, sum := slices.Max(values), 0.0
-	for _, value := range values {
-		sum += value
-	}
-	b.spread.Mean, b.spread.Max = new(sum/float64(len(values))), &highest
-	// Equal values can differ in their last bits.
-	b.top = slices.IndexFunc(values, func(value float64) bool { return math.Abs(value-highest) <= 1e-9*highest })
+	b.spread.Mean, b.spread.Max, b.top = new(stat.Mean(values, nil)), new(slices.Max(values)), firstHighest(values)
 }

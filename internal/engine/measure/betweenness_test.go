@@ -90,7 +90,7 @@ func TestUndefinedBetweennessIsNullWithAReason(t *testing.T) {
 	assert.Contains(t, pair.Notes[0], "fewer than three nodes")
 
 	lone := enginetest.Analyse(t, EdgeBetweenness, enginetest.Parse("a"), nil)
-	assert.Equal(t, EdgeBetweennessSummary{BetweennessSpread: BetweennessSpread{Exact: true, Sources: 1}}, lone.Summary)
+	assert.Equal(t, EdgeBetweennessSummary{BetweennessSpread: BetweennessSpread{Sourced: Sourced{Exact: true, Sources: 1}}}, lone.Summary)
 	assert.Contains(t, lone.Notes[0], "no rows")
 }
 

@@ -1,0 +1,175 @@
+package measure
+
+import (
+	"fmt"
+	"math"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/paths"
+	"sociogram/internal/engine/table"
+)
+
+// DistancesParams are the parameters of Distances.
+type DistancesParams struct {
+	engine.Input
+	SourceSample
+}
+
+// DistancesSummary is the summary of Distances.
+type DistancesSummary struct {
+	MeanDistance        *float64 `json:"mean_distance" doc:"The mean distance over the pairs that a path joins."`
+	MeanDistanceError   *float64 `json:"mean_distance_error,omitempty" doc:"With samples, its standard error."`
+	MedianDistance      *float64 `json:"median_distance" doc:"The least distance in the histogram within which half of those pairs lie."`
+	Diameter            *float64 `json:"diameter" doc:"The greatest distance between such a pair. From samples it is a lower bound."`
+	ReachableShare      *float64 `json:"reachable_share" doc:"The share of all pairs that a path joins."`
+	ReachableShareError *float64 `json:"reachable_share_error,omitempty" doc:"With samples, its standard error."`
+	Efficiency          *float64 `json:"efficiency" doc:"The mean of 1/distance over all pairs, taken as 0 where there is no path."`
+	EfficiencyError     *float64 `json:"efficiency_error,omitempty" doc:"With samples, its standard error."`
+	Components          int      `json:"components" doc:"The number of components, ignoring direction."`
+	Sourced
+	Meaning string `json:"meaning" doc:"What the figures mean, in a sentence."`
+}
+
+const (
+	distanceHistogram = "histogram"
+	distanceRules     = "Paths are counted in hops unless `weighted` is true: then a tie's length is the reciprocal of its strength, and must lie between 1e-120 and 1e120. " +
+		"In a two-mode network members and groups are all nodes, so two members of a group are two hops apart. " +
+		"Time is O(nm), or O(m) for each of `samples` random nodes; the standard errors allow for drawing without replacement."
+)
+
+// Distances measures how far apart the nodes are.
+var Distances = &engine.Spec[DistancesParams]{
+	About: engine.About{
+		Name:     "distances",
+		Question: "How many steps apart are people?",
+		Method: "The length `d` of the shortest path between each pair of nodes. The mean, the median and the diameter are over the pairs that a path joins, and null if there are none. " +
+			"Efficiency is the mean of `1/d` over all pairs, with 0 for those that no path joins. On a directed network pairs are ordered and paths follow the arcs. " + distanceRules,
+		Citation: "D. J. Watts and S. H. Strogatz, Nature 393, 440 (1998); V. Latora and M. Marchiori, Phys. Rev. Lett. 87, 198701 (2001)",
+		Peers:    "igraph `Graph.path_length_hist`, `average_path_length` and `diameter`; NetworkX `average_shortest_path_length` and `global_efficiency`",
+		Featured: true,
+		Reads:    pathReads,
+		Summary:  DistancesSummary{},
+		Tables: map[string]string{distanceHistogram: "For each distance, the pairs that lie so far apart (an estimate, with samples), their share of the joined pairs, and the cumulative_share. " +
+			"With weights a row is one of at most 64 equal bins, which holds the distances over `above` and up to `distance`."},
+	},
+	Cost: func(p *DistancesParams) engine.Cost { return p.work(&p.Input).DistanceCost() },
+	Run:  runDistances,
+}
+
+func runDistances(run *engine.Run, p *DistancesParams) (*engine.Result, error) {
+	g, result := p.View.Graph, new(engine.Result)
+	sources, sourced := p.draw(g, result)
+	d, err := distancesFrom(run.Part(0.98), g, sources)
+	if err != nil {
+		return nil, err
+	}
+	_, components := g.Components()
+	pairs := float64(sourced.Sources) * float64(g.Nodes()-1)
+	s := DistancesSummary{MeanDistance: engine.Defined(d.Mean()), Components: len(components), Sourced: sourced}
+	if pairs > 0 {
+		s.ReachableShare, s.Efficiency = new(d.Reach/pairs), new(d.Harmonic/pairs)
+	} else {
+		result.Notef("The reachable share and the efficiency are null, because there are fewer than two nodes.")
+	}
+	if d.Reach > 0 {
+		s.Diameter = &d.Diameter
+	} else {
+		result.Notef("The mean, the median and the diameter are null, because no path was found.")
+	}
+	if p.Samples > 0 && pairs > 0 {
+		s.addErrors(d, g.Nodes())
+	}
+	if !s.Exact {
+		result.Notef("The diameter is a lower bound: the longest path found from those sources.")
+	}
+	noteTwoModeHops(&p.Input, result)
+
+	histogram := s.tabulate(d, g)
+	s.Meaning = s.describe(g)
+	result.Summary, result.Tables = s, map[string]*table.Table{distanceHistogram: histogram}
+	result.Charts = []engine.Chart{{
+		Name: "distances", Title: "How far apart pairs are", Table: distanceHistogram,
+		X: engine.Axis{Label: "Distance"}, Y: engine.Axis{Label: "Share of joined pairs"},
+		Series: []engine.Series{{Mark: engine.Bars, X: "distance", Y: "share"}},
+	}}
+	return result, run.Report(1)
+}
+
+// distancesFrom measures the distances from some sources, or from every node if there are none.
+func distancesFrom(run *engine.Run, g *graph.Graph, sources []int32) (*paths.Distances, error) {
+	if sources == nil {
+		return paths.AllDistances(run, g)
+	}
+	return paths.SampleDistances(run, g, sources)
+}
+
+func noteTwoModeHops(in *engine.Input, result *engine.Result) {
+	if in.View.Info.TwoMode {
+		result.Notef("Members and groups both count as nodes, so two members of a group are two ties apart. For members alone, analyse the two-mode-projection.")
+	}
+}
+
+// addErrors works out the standard errors from how the sources differ. That of the mean, a ratio, is to first order.
+func (s *DistancesSummary) addErrors(d *paths.Distances, nodes int) {
+	sources, others := float64(s.Sources), float64(nodes-1)
+	var reach, harmonic, sum float64 // squared deviations
+	for _, from := range d.From {
+		reach += math.Pow(from.Reach-d.Reach/sources, 2)
+		harmonic += math.Pow(from.Harmonic-d.Harmonic/sources, 2)
+		sum += math.Pow(from.Sum-d.Mean()*from.Reach, 2)
+	}
+	errorOf := func(deviations float64) float64 { return sampleMeanError(deviations, sources, float64(nodes)) }
+	s.ReachableShareError, s.EfficiencyError = new(errorOf(reach)/others), new(errorOf(harmonic)/others)
+	s.MeanDistanceError = engine.Defined(errorOf(sum) * sources / d.Reach)
+}
+
+// tabulate returns the histogram as a table, and finds the median in it.
+func (s *DistancesSummary) tabulate(d *paths.Distances, g *graph.Graph) *table.Table {
+	bins, width := len(d.Histogram.Pairs), d.Histogram.Width
+	above, upTo, pairs := make([]float64, bins), make([]float64, bins), make([]float64, bins)
+	shares, cumulative := make([]float64, bins), make([]float64, bins)
+	perFound, within := float64(g.Nodes())/float64(s.Sources), 0.0
+	if !g.Directed {
+		perFound /= 2
+	}
+	for bin, count := range d.Histogram.Pairs {
+		found := float64(count)
+		within += found
+		above[bin], upTo[bin] = float64(bin)*width, float64(bin+1)*width
+		pairs[bin], shares[bin], cumulative[bin] = found*perFound, found/d.Reach, within/d.Reach
+		if s.MedianDistance == nil && 2*within >= d.Reach {
+			s.MedianDistance = new(min(upTo[bin], d.Diameter))
+		}
+	}
+	var columns []*table.Column
+	if g.Weighted() {
+		columns = append(columns, table.Numbers("above", above))
+	}
+	return table.New(append(columns, table.Numbers("distance", upTo), table.Numbers("pairs", pairs), table.Numbers("share", shares), table.Numbers("cumulative_share", cumulative))...)
+}
+
+func (s *DistancesSummary) describe(g *graph.Graph) string {
+	if s.MeanDistance == nil {
+		return "No path was found between any two nodes."
+	}
+	who, longest := "Paths join every pair of nodes", "longest"
+	if !s.Exact {
+		who, longest = "Paths join every sampled pair of nodes", "longest found"
+	}
+	if *s.ReachableShare < 1 {
+		who = fmt.Sprintf("Paths join %.3g%% of pairs of nodes", min(100**s.ReachableShare, 99.9))
+	}
+	return fmt.Sprintf("%s, in %s on average, and the %s is %s.", who, spokenDistance(g, *s.MeanDistance), longest, spokenDistance(g, *s.Diameter))
+}
+
+// spokenDistance returns a distance as a sentence gives it.
+func spokenDistance(g *graph.Graph, distance float64) string {
+	switch {
+	case g.Weighted():
+		return fmt.Sprintf("%.4g units", distance)
+	case distance == 1:
+		return "1 step"
+	}
+	return fmt.Sprintf("%.10g steps", math.Round(100*distance)/100)
+}
