@@ -1,7 +1,103 @@
-// Package dl reads UCINET's DL.
+// Package dl reads UCINET's DL files (http://www.analytictech.com/ucinet/help/hs5000.htm).
+//
+// Every layout describes a matrix whose rows are sources. Its labels are the ids, or else its numbers are.
 package dl
 
-import "sociogram/internal/format/codec"
+import (
+	"sociogram/internal/fault"
+	"sociogram/internal/format/build"
+	"sociogram/internal/format/codec"
+	"sociogram/internal/format/input"
+	"sociogram/internal/format/scan"
+)
 
 // Format declares the format.
-var Format = codec.Format{Name: "dl", Recognise: codec.Opening(`dl[\s,]+(n[rcm]?\s*[= ]\s*\d|format\b)`)}
+var Format = codec.Format{
+	Name: "dl", Network: read, Takes: []string{"charset", "sheet"},
+	Recognise: codec.Opening(`dl[\s,]+((n|nr|nc|nm)\s*[=\s]\s*\d+\b[^\x00]*\bdata|(n|nr|nc|nm|format|diagonal)\s*=|format\s+\w*(matrix|half|list)|labels(\s*:|\s+embedded))`),
+}
+
+type reader struct {
+	*scan.Text
+	b     *build.Builder
+	edges scan.Edges
+
+	layout                  layout
+	noDiagonal              bool
+	rows, columns, matrices *axis
+	// labelsAbove and labelsBeside say that a matrix has its labels embedded, for columns and for rows.
+	labelsAbove, labelsBeside bool
+	// skipping says that the matrix being read is not the one wanted.
+	skipping bool
+}
+
+var separators = scan.Bytes(" \t\v\f\x1a,=")
+
+func read(file *input.File, b *build.Builder) error {
+	return scan.Read(file, func(t *scan.Text) error {
+		t.Separators = separators
+		r := &reader{Text: t, b: b, edges: scan.Edges{Text: t, Builder: b}, rows: newAxis("rows"), columns: newAxis("columns"), matrices: newAxis("matrices")}
+		for _, step := range []func() error{r.header, r.settleAxes, r.data, r.settleModes, r.declareNodes} {
+			if err := step(); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// settleAxes lets the columns be the rows, where the header says that they are the same nodes.
+func (r *reader) settleAxes() error {
+	rows, columns := r.rows, r.columns
+	if (rows.count == 0 || columns.count == 0) && (!r.layout.listed || !rows.embedded || !columns.embedded) {
+		return r.Invalidf("the header does not give the size; add N, or NR and NC")
+	}
+	r.labelsBeside, r.labelsAbove = rows.embedded, columns.embedded
+	r.b.TwoMode, r.b.Direction = r.layout.twoMode || rows.count != columns.count, build.DirectedIfAsymmetric
+	if r.layout.half != scan.Both {
+		r.b.Direction = build.Undirected
+	}
+	switch {
+	case r.b.TwoMode && (r.layout.half != scan.Both || r.noDiagonal):
+		return r.Invalidf("only a square matrix has a diagonal or halves; give its size as N")
+	case r.layout.counted && (rows.embedded || columns.embedded):
+		return r.Invalidf("NODELIST1B has no embedded labels; list them under LABELS:, or write FORMAT = NODELIST1")
+	case r.b.TwoMode, r.layout.listed && r.b.IsTwoMode() && rows.embedded:
+	case len(columns.labels) == 0 && (!columns.embedded || r.layout.listed && rows.embedded):
+		r.columns = rows
+	case len(rows.labels) == 0 && !rows.embedded:
+		r.rows = columns
+	}
+	return nil
+}
+
+// settleModes finds two modes in a square matrix whose rows and columns share no label.
+func (r *reader) settleModes() error {
+	if r.b.TwoMode || r.rows == r.columns || r.b.Options.TwoMode != nil || r.layout.half != scan.Both {
+		return nil
+	}
+	shared := 0
+	for label := range r.columns.numbers {
+		if r.rows.numbers[label] > 0 {
+			shared++
+		}
+	}
+	if shared > 0 && shared < min(len(r.rows.labels), len(r.columns.labels)) {
+		return fault.Invalidf("only %d of the column labels are also row labels; spell them alike, or say with two_mode whether they are the same nodes", shared)
+	}
+	r.b.TwoMode = shared == 0
+	return nil
+}
+
+func (r *reader) declareNodes() error {
+	if r.b.IsTwoMode() {
+		if err := r.declare(r.rows, build.Member); err != nil {
+			return err
+		}
+		return r.declare(r.columns, build.Group)
+	}
+	if err := r.declare(r.rows, build.EitherSide); err != nil || r.rows == r.columns {
+		return err
+	}
+	return r.declare(r.columns, build.EitherSide)
+}

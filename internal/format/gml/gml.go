@@ -1,7 +1,39 @@
-// Package gml reads and writes GML.
+// Package gml reads and writes GML (Himsolt, "GML: A portable Graph File Format", 1997).
 package gml
 
-import "sociogram/internal/format/codec"
+import (
+	"slices"
+
+	"sociogram/internal/format/codec"
+	"sociogram/internal/format/input"
+	"sociogram/internal/format/scan"
+)
 
 // Format declares the format.
-var Format = codec.Format{Name: "gml", Recognise: codec.Opening(`((#|creator\s|version\s).*\s+)*graph\s*\[`)}
+var Format = codec.Format{
+	Name: "gml", Recognise: recognise, Network: read, Takes: []string{"charset"},
+	Write: write, MediaType: "text/plain; charset=utf-8", Extension: "gml",
+}
+
+// An export opens with its creator and then its legend.
+const creator, legendKey = `Creator "Sociogram"`, "Legend"
+
+var isExport = codec.Opening(creator + `\s`)
+
+// recognise looks for the graph, after a few other pairs at most.
+func recognise(head input.Head) bool {
+	const mostPairs = 20
+	t, _ := scan.Peek(head)
+	p := &parser{Text: t}
+	for range mostPairs {
+		// A brace shows DOT, whose graphs may open with "graph [" too.
+		if !p.next() || slices.Contains(p.key, '{') || p.kind == bare && slices.Contains(p.value, '{') {
+			break
+		}
+		if p.kind == list && p.is("graph") {
+			return true
+		}
+		p.skip()
+	}
+	return isExport(head)
+}

@@ -1,7 +1,180 @@
-// Package metis reads METIS graphs.
+// Package metis reads the graph files of METIS and the DIMACS challenges: a
+// header of counts, then a line for each node that lists its neighbours.
 package metis
 
-import "sociogram/internal/format/codec"
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"sociogram/internal/engine/network"
+	"sociogram/internal/format/build"
+	"sociogram/internal/format/codec"
+	"sociogram/internal/format/input"
+	"sociogram/internal/format/scan"
+)
 
 // Format declares the format.
-var Format = codec.Format{Name: "metis"}
+var Format = codec.Format{Name: "metis", Recognise: recognise, Network: read, Takes: []string{"charset"}}
+
+const orTable = "or upload with format=csv if the file is a table"
+
+type reader struct {
+	*scan.Text
+	edges        scan.Edges
+	nodes, pairs int // as declared
+	weighted     bool
+	// values are the attributes that open each node's line.
+	values []*build.Column
+
+	mirror       mirror
+	loops        int
+	fewest, most int // neighbours on a line
+}
+
+func newReader(t *scan.Text, b *build.Builder) *reader {
+	t.Comment = '%'
+	return &reader{Text: t, edges: scan.Edges{Text: t, Builder: b}}
+}
+
+// recognise reads the start of a file. It is METIS if nothing contradicts that, and no table would look so by chance.
+func recognise(head input.Head) bool {
+	const convincing = 3 // edges that are listed from both ends
+	t, whole := scan.Peek(head)
+	r := newReader(t, build.New(input.Options{}))
+	if r.header() != nil || r.pairs == 0 || r.lines() != nil || r.loops > 0 || r.mirror.firstUnmatched() > 0 {
+		return false
+	}
+	switch {
+	case r.mirror.backward >= convincing:
+		return true
+	case whole:
+		return r.mirror.backward == r.pairs && len(r.mirror.forward) == r.pairs
+	}
+	return len(r.mirror.forward) <= r.pairs && (r.most > r.fewest+1 || r.fewest*r.nodes <= 2*r.pairs && 2*r.pairs <= r.most*r.nodes)
+}
+
+func read(file *input.File, b *build.Builder) error {
+	b.Direction = build.Undirected
+	return scan.Read(file, func(t *scan.Text) error {
+		r := newReader(t, b)
+		for _, step := range []func() error{r.header, r.lines, r.finish} {
+			if err := step(); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// flags say whether there are node sizes, node weights and edge weights.
+var flags = regexp.MustCompile(`^[01]{0,3}$`)
+
+func (r *reader) header() (err error) {
+	r.NextFilledLine()
+	if r.nodes, err = r.Count(r.Word(), "nodes"); err != nil {
+		return err
+	}
+	if r.pairs, err = r.Count(r.Word(), "edges"); err != nil {
+		return err
+	}
+	code, weights, ok := r.Word(), 1, true
+	if word := r.Word(); word != nil {
+		weights, ok = scan.Whole(word)
+	}
+	if !ok || !flags.Match(code) || r.Word() != nil {
+		return r.Invalidf("the header must be the numbers of nodes and edges, then perhaps a code such as 011 and a number of node weights; correct it, %s", orTable)
+	}
+	has := strings.Repeat("0", 3-len(code)) + string(code)
+	r.weighted = has[2] == '1'
+	if has[0] == '1' {
+		err = r.addValue("size")
+	}
+	for i := 1; has[1] == '1' && i <= max(weights, 1) && err == nil; i++ {
+		err = r.addValue(strings.TrimSuffix(fmt.Sprint(network.Weight, "_", i), "_1"))
+	}
+	return err
+}
+
+func (r *reader) addValue(name string) error {
+	column, err := r.edges.Builder.Nodes.Add(name)
+	r.values = append(r.values, column)
+	return err
+}
+
+// lines reads the nodes' lines, of which a blank one is a node without ties.
+func (r *reader) lines() error {
+	var id scan.Numeral
+	for node := 1; node <= r.nodes && r.NextLine(); node++ {
+		if err := r.line(node, id.Of(node)); err != nil {
+			return err
+		}
+	}
+	if r.NextFilledLine() {
+		return r.Invalidf("the file has more lines than the %d nodes that it declares; correct the header and remove stray blank lines, %s", r.nodes, orTable)
+	}
+	return nil
+}
+
+func (r *reader) line(node int, id []byte) error {
+	r.edges.Builder.Node(r.Line, id, build.EitherSide)
+	r.mirror.begin(r.Line)
+	for _, column := range r.values {
+		value, err := r.number("the node's " + column.Name)
+		if err != nil {
+			return err
+		}
+		column.Set(value)
+	}
+	degree := 0
+	for word := r.Word(); word != nil; word = r.Word() {
+		neighbour, target, err := r.Index(word, r.nodes)
+		var weight []byte
+		if r.weighted && err == nil {
+			weight, err = r.number("an edge's weight")
+		}
+		if neighbour >= node && err == nil {
+			err = r.edges.AddSymmetric(id, target, weight)
+		}
+		if err != nil {
+			return err
+		}
+		if degree++; neighbour == node {
+			r.loops++
+		} else {
+			r.mirror.add(node, neighbour, weight)
+		}
+	}
+	if r.most = max(r.most, degree); node == 1 || degree < r.fewest {
+		r.fewest = degree
+	}
+	return nil
+}
+
+func (r *reader) number(what string) ([]byte, error) {
+	word := r.Word()
+	if !build.IsNumber(word) {
+		return nil, r.Invalidf("the header's code calls for %s, but the line has %s; correct one of them", what, scan.Show(word))
+	}
+	return word, nil
+}
+
+func (r *reader) finish() error {
+	b, listed, pairs := r.edges.Builder, len(r.mirror.lines), len(r.mirror.forward)
+	if node := r.mirror.firstUnmatched(); node > 0 {
+		r.Line = int(r.mirror.lines[node-1])
+		return r.Invalidf("node %d and the nodes above it do not list each other with the same weights; list every edge from both ends, %s", node, orTable)
+	}
+	if r.mirror.backward != pairs || r.pairs < pairs || r.pairs > pairs+r.loops {
+		return r.Invalidf("the file declares %d nodes and %d edges, but lists %d nodes and %d edges from both ends; check that it is not cut off and correct the header, %s", r.nodes, r.pairs, listed, r.mirror.backward, orTable)
+	}
+	if r.most <= 3 && b.Options.Format == "" {
+		b.Notef("The file was read as METIS, since its first line counts the nodes and edges below; upload with format=csv if it is a list of edges.")
+	}
+	if listed == r.nodes {
+		return nil
+	}
+	// Editors drop the blank lines of the last nodes.
+	b.Notef("The last nodes (%d) have no lines, and so no ties.", r.nodes-listed)
+	return r.Declare(b, listed+1, r.nodes, build.EitherSide)
+}

@@ -1,7 +1,154 @@
-// Package mtx reads Matrix Market.
+// Package mtx reads Matrix Market files (https://math.nist.gov/MatrixMarket/formats.html).
+//
+// Rows are sources and columns are targets, each numbered from 1. A matrix that is not square has two modes.
 package mtx
 
-import "sociogram/internal/format/codec"
+import (
+	"bytes"
+	"cmp"
+	"regexp"
+	"strings"
 
-// Format declares the format.
-var Format = codec.Format{Name: "mtx", Recognise: codec.Opening(`%+\s*matrixmarket`)}
+	"sociogram/internal/format/build"
+	"sociogram/internal/format/codec"
+	"sociogram/internal/format/input"
+	"sociogram/internal/format/scan"
+)
+
+// Format declares the format. Network Repository's banners have only one percent sign.
+var Format = codec.Format{Name: "mtx", Recognise: codec.Opening(`%+[ \t]*matrixmarket\s`), Network: read, Takes: []string{"charset"}}
+
+var banner = regexp.MustCompile(`(?i)^%+\s*matrixmarket\s+matrix\s+(coordinate|array)\s+(pattern|integer|unsigned-integer|real|double|complex)(?:\s+(general|symmetric|skew-symmetric|hermitian))?\s*$`)
+
+type reader struct {
+	*scan.Text
+	edges         scan.Edges
+	rows, columns int
+	// values is how many numbers an entry has after its row and column.
+	values          int
+	symmetric, skew bool
+}
+
+func read(file *input.File, b *build.Builder) error {
+	return scan.Read(file, func(t *scan.Text) error {
+		r := &reader{Text: t, edges: scan.Edges{Text: t, Builder: b}}
+		dense, err := r.header(b)
+		switch {
+		case err != nil:
+		case dense:
+			err = r.array(b)
+		default:
+			err = r.coordinates()
+		}
+		switch {
+		case err != nil:
+			return err
+		case t.More():
+			return t.Invalidf("the file has more entries than its size line declares; correct that line, or send one matrix at a time")
+		case b.IsTwoMode():
+			return cmp.Or(t.Declare(b, 1, r.rows, build.Member), t.Declare(b, 1, r.columns, build.Group))
+		}
+		return t.Declare(b, 1, max(r.rows, r.columns), build.EitherSide)
+	})
+}
+
+func (r *reader) header(b *build.Builder) (dense bool, err error) {
+	r.NextFilledLine()
+	words := banner.FindStringSubmatch(strings.ToLower(string(r.Rest())))
+	if words == nil {
+		return false, r.Invalidf(`the banner is %s; it must be like "%%%%MatrixMarket matrix coordinate real general"`, build.Quote(r.Rest()))
+	}
+	dense, r.skew = words[1] == "array", words[3] == "skew-symmetric"
+	r.symmetric = words[3] == "symmetric" || words[3] == "hermitian"
+	switch words[2] {
+	case "pattern":
+	case "complex":
+		if r.values = 2; dense || b.Options.Weight != input.NoWeight {
+			return false, r.Invalidf("complex numbers cannot be weights; save the matrix in coordinate form and upload it with weight=none, or save its real part")
+		}
+	default:
+		r.values = 1
+	}
+
+	r.Comment = '%'
+	r.NextFilledLine()
+	if r.rows, err = r.Count(r.Word(), "rows"); err != nil {
+		return false, err
+	}
+	if r.columns, err = r.Count(r.Word(), "columns"); err != nil {
+		return false, err
+	}
+	b.TwoMode, b.Direction = r.rows != r.columns, build.DirectedIfAsymmetric
+	if b.TwoMode && (r.symmetric || r.skew) {
+		return false, r.Invalidf("a %s matrix must be square, but this one is %d by %d; correct the size or the banner", words[3], r.rows, r.columns)
+	}
+	if r.symmetric {
+		b.Direction = build.Undirected
+	}
+	return dense, nil
+}
+
+func (r *reader) coordinates() error {
+	entries, err := r.Count(r.Word(), "entries")
+	for done := 0; done < entries && err == nil; done++ {
+		if !r.NextFilledLine() {
+			return r.Invalidf("the file ends after %d of the %d entries that it declares; check that it is not cut off", done, entries)
+		}
+		err = r.entry()
+	}
+	return err
+}
+
+func (r *reader) entry() error {
+	_, source, err := r.Index(r.Word(), r.rows)
+	if err != nil {
+		return err
+	}
+	_, target, err := r.Index(r.Word(), r.columns)
+	if err != nil {
+		return err
+	}
+	weight, values := r.Word(), 0
+	for word := weight; word != nil; word = r.Word() {
+		values++
+	}
+	if values != r.values {
+		return r.Invalidf("the entry has %d numbers, but the banner calls for %d; correct one of them, and check that the file is not cut off", 2+values, 2+r.values)
+	}
+	return r.add(source, target, weight)
+}
+
+// array reads a dense matrix, which is written column by column.
+func (r *reader) array(b *build.Builder) error {
+	if len(r.Rest()) > 0 {
+		return r.Invalidf("an array's size line has only rows and columns; if the file lists entries, write coordinate in the banner")
+	}
+	var source, target scan.Numeral
+	transposed := scan.Matrix{Rows: r.columns, Columns: r.rows, NoDiagonal: r.skew, Tie: func(column, row int, weight []byte) error {
+		return r.add(source.Of(row), target.Of(column), weight)
+	}}
+	if r.symmetric || r.skew {
+		transposed.Half = scan.Upper
+	}
+	return transposed.Read(r.Text, b)
+}
+
+func (r *reader) add(source, target, weight []byte) error {
+	if r.symmetric {
+		return r.edges.AddSymmetric(source, target, weight)
+	}
+	if err := r.edges.AddWeighted(source, target, weight); err != nil || !r.skew {
+		return err
+	}
+	return r.edges.AddWeighted(target, source, negated(weight))
+}
+
+func negated(weight []byte) []byte {
+	if weight == nil {
+		return []byte("-1")
+	}
+	if positive, found := bytes.CutPrefix(weight, []byte{'-'}); found {
+		return positive
+	}
+	return append([]byte{'-'}, bytes.TrimPrefix(weight, []byte{'+'})...)
+}

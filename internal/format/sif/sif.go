@@ -1,7 +1,99 @@
-// Package sif reads Cytoscape's SIF.
+// Package sif reads Cytoscape's simple interaction format: on each line a node,
+// then a kind of interaction and the nodes that it has it with.
 package sif
 
-import "sociogram/internal/format/codec"
+import (
+	"bytes"
+	"regexp"
+
+	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
+	"sociogram/internal/format/build"
+	"sociogram/internal/format/codec"
+	"sociogram/internal/format/input"
+	"sociogram/internal/format/scan"
+)
 
 // Format declares the format.
-var Format = codec.Format{Name: "sif"}
+var Format = codec.Format{Name: "sif", Recognise: recognise, Network: read, Takes: []string{"charset", "delimiter"}}
+
+// usualKinds are the interactions of Cytoscape's manual and of Pathway Commons.
+var usualKinds = regexp.MustCompile(`(?i)^(pp|pd|pr|rc|cr|gl|pm|mp|(interacts|reacts|in.complex).?with|controls-[a-z-]+-of|catalysis-precedes|neighbo.?r-of|chemical-affects|consumption-controlled-by|used-to-produce)$`)
+
+var tabs = scan.Bytes("\t")
+
+// recognise accepts only a file whose every interaction is a usual one, as any other may be a table.
+func recognise(head input.Head) bool {
+	t, _ := scan.Peek(head)
+	if bytes.IndexByte(head.Text, '\t') >= 0 {
+		t.Separators = tabs
+	}
+	found := false
+	for t.NextFilledLine() {
+		if _, kind := word(t), word(t); kind != nil {
+			if found = true; !usualKinds.Match(kind) || word(t) == nil {
+				return false
+			}
+		}
+	}
+	return found
+}
+
+// word returns the next name, without any spaces that stand between it and a tab.
+func word(t *scan.Text) []byte {
+	for name := t.Word(); name != nil; name = t.Word() {
+		if name = build.Trim(name); len(name) > 0 {
+			return name
+		}
+	}
+	return nil
+}
+
+func read(file *input.File, b *build.Builder) error {
+	separator, _ := file.Options.Separator() // Check has passed it
+	if separator == 0 && bytes.IndexByte(file.Head().Text, '\t') >= 0 {
+		separator = '\t'
+	}
+	if separator != 0 && separator != '\t' && separator != ' ' {
+		return fault.Invalidf("the names in a SIF file are divided by tabs or spaces; give delimiter=tab or delimiter=space, or leave it out")
+	}
+	kinds, err := b.Edges.Attribute("interaction")
+	if err != nil {
+		return err
+	}
+	kinds.Kind = table.Text
+	return scan.Read(file, func(t *scan.Text) (err error) {
+		if separator == '\t' {
+			t.Separators = tabs
+		}
+		edges := scan.Edges{Text: t, Builder: b}
+		for err == nil && t.NextFilledLine() {
+			if separator == 0 && bytes.IndexByte(t.Rest(), '\t') >= 0 {
+				return t.Invalidf("the line has a tab, but those above are divided by spaces; upload with delimiter=space or delimiter=tab")
+			}
+			err = readLine(&edges, kinds)
+		}
+		return err
+	})
+}
+
+func readLine(edges *scan.Edges, kinds *build.Column) error {
+	t := edges.Text
+	source, kind, target := word(t), word(t), word(t)
+	switch {
+	case source != nil && kind == nil:
+		edges.Builder.Node(t.Line, source, build.EitherSide)
+	case source != nil && target == nil:
+		return t.Invalidf("%s has the interaction %s with no node; add one, or upload with format=csv if the file lists pairs", build.Quote(source), build.Quote(kind))
+	}
+	for ; target != nil; target = word(t) {
+		if err := edges.Add(source, target); err != nil {
+			return err
+		}
+		kinds.Set(kind)
+		if err := t.Spend(len(kind)); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,154 @@
+package dl
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+	"strings"
+
+	"sociogram/internal/format/build"
+	"sociogram/internal/format/scan"
+)
+
+// layout is a value of the FORMAT phrase.
+type layout struct {
+	half scan.Half
+	// listed says that the data are lines of ties: one to a line if pairs is set, or else all of a row's.
+	listed, pairs bool
+	// counted says that the lines are the rows in order, and open with their number of ties.
+	counted bool
+	twoMode bool
+}
+
+var layouts = map[string]layout{
+	"fullmatrix": {}, "lowerhalf": {half: scan.Lower}, "upperhalf": {half: scan.Upper},
+	"edgelist1": {listed: true, pairs: true}, "edgelist2": {listed: true, pairs: true, twoMode: true},
+	"nodelist1": {listed: true}, "nodelist2": {listed: true, twoMode: true}, "nodelist1b": {listed: true, counted: true},
+}
+
+var shortLayouts = map[string]string{
+	"full": "fullmatrix", "fm": "fullmatrix", "lh": "lowerhalf", "uh": "upperhalf",
+	"edgelist": "edgelist1", "el1": "edgelist1", "el2": "edgelist2", "nodelist": "nodelist1", "nl1": "nodelist1", "nl2": "nodelist2",
+}
+
+// keyword returns the header's next word in lower case, without a colon after it, or "" at the end.
+func (r *reader) keyword() string {
+	r.More()
+	rest := r.Rest()
+	word, _, _ := bytes.Cut(r.Word(), []byte{':'})
+	r.Revisit(r.Line, rest[len(word):])
+	if after, found := bytes.CutPrefix(r.Rest(), []byte{':'}); found {
+		r.Revisit(r.Line, after)
+	}
+	return strings.ToLower(string(word))
+}
+
+// accept passes over a keyword, if it comes next on the line.
+func (r *reader) accept(keyword string) bool {
+	line, rest := r.Line, r.Rest()
+	if len(rest) > 0 && r.keyword() == keyword {
+		return true
+	}
+	r.Revisit(line, rest)
+	return false
+}
+
+func (r *reader) header() (err error) {
+	if r.keyword() != "dl" {
+		return r.Invalidf("a DL file starts with the word DL; add it, or leave format out")
+	}
+	for err == nil {
+		switch keyword := r.keyword(); keyword {
+		case "data":
+			return nil
+		case "n":
+			err = r.size(r.rows)
+			r.columns.count = r.rows.count
+		case "nr":
+			err = r.size(r.rows)
+		case "nc":
+			err = r.size(r.columns)
+		case "nm":
+			err = r.size(r.matrices)
+		case "format":
+			err = r.format(r.keyword())
+		case "diagonal":
+			value := r.keyword()
+			if r.noDiagonal = value == "absent" || value == "no"; !r.noDiagonal && value != "present" && value != "yes" {
+				err = r.Invalidf("DIAGONAL is %s; it must be PRESENT or ABSENT", build.Quote(value))
+			}
+		case "labels":
+			err = r.labelsOfBoth()
+		case "row":
+			err = r.labelsOf(r.rows)
+		case "col", "column":
+			err = r.labelsOf(r.columns)
+		case "matrix", "level":
+			err = r.labelsOf(r.matrices)
+		case "embedded":
+			r.rows.embedded, r.columns.embedded = true, true
+		case "":
+			err = r.Invalidf("the header ends without DATA:; check that the file is not cut off")
+		default:
+			err = r.Invalidf("%s is not a phrase of the header; check the number of labels, put quotes round any with spaces, and put the data in this file after DATA:", build.Quote(keyword))
+		}
+	}
+	return err
+}
+
+func (r *reader) size(of *axis) (err error) {
+	if len(of.labels) > 0 || of == r.rows && len(r.columns.labels) > 0 && r.rows.count > 0 {
+		return r.Invalidf("the number of %s comes after their labels; put it above them", of.name)
+	}
+	r.More()
+	of.count, err = r.Count(r.Word(), of.name)
+	return err
+}
+
+func (r *reader) format(name string) error {
+	var known bool
+	if r.layout, known = layouts[cmp.Or(shortLayouts[name], name)]; !known {
+		return r.Invalidf("FORMAT = %s cannot be read; export the data from UCINET as a full matrix, a half matrix, an edge list or a node list", build.Quote(name))
+	}
+	return nil
+}
+
+// labelsOfBoth reads labels that serve the rows and the columns, or those of the rows and then of the columns.
+func (r *reader) labelsOfBoth() error {
+	if r.accept("embedded") {
+		r.rows.embedded, r.columns.embedded = true, true
+		return nil
+	}
+	if err := r.labels(r.rows); err != nil || r.rows.count == r.columns.count && !r.layout.twoMode {
+		return err
+	}
+	return r.labels(r.columns)
+}
+
+func (r *reader) labelsOf(a *axis) error {
+	switch {
+	case !r.accept("labels"):
+		return r.Invalidf("the word LABELS is missing; add it")
+	case r.accept("embedded"):
+		a.embedded = true
+		return nil
+	}
+	return r.labels(a)
+}
+
+var listEnds = []string{"data:", "labels:"}
+
+func (r *reader) labels(a *axis) error {
+	if a == r.matrices {
+		a.count = max(a.count, 1)
+	}
+	for len(a.labels) < a.count {
+		r.More()
+		label := r.Phrase()
+		if label == nil || slices.ContainsFunc(listEnds, func(end string) bool { return scan.Is(label, end) }) {
+			return r.Invalidf("there are too few labels for the %d %s; give one for each", a.count, a.name)
+		}
+		a.add(label)
+	}
+	return nil
+}

@@ -1,0 +1,208 @@
+package gml
+
+import (
+	"slices"
+
+	"sociogram/internal/engine/table"
+	"sociogram/internal/format/build"
+	"sociogram/internal/format/input"
+	"sociogram/internal/format/scan"
+)
+
+type reader struct {
+	parser
+	b            *build.Builder
+	nodes, edges *scan.Attributes
+	declared     roll
+	// exported says that the file has a legend, so that its labels are the ids.
+	exported       bool
+	source, target []byte // or a node's id and label
+	path           []byte
+}
+
+func read(file *input.File, b *build.Builder) error {
+	exported := isExport(file.Head())
+	return scan.Read(file, func(t *scan.Text) error {
+		r := &reader{parser: parser{Text: t}, b: b, nodes: scan.NewAttributes(&b.Nodes.Rows), edges: scan.NewAttributes(&b.Edges)}
+		found := false
+		for r.next() {
+			switch {
+			case exported && !found && r.is(legendKey):
+				_, r.err = t.ReadLegend(r.value, b, r.nodes, r.edges)
+				r.exported = true
+			case r.kind != list:
+			case r.is("node") || r.is("edge"):
+				return t.Invalidf("the %s lies outside the graph; check the brackets above it", r.key)
+			case !r.is("graph"):
+				r.skip()
+			case found:
+				return t.Invalidf("a second graph begins; send one graph at a time")
+			default:
+				found = true
+				r.graph()
+			}
+		}
+		if !found {
+			r.fail(t.Invalidf("the file has no graph [ … ]; check that it is GML, or leave format out"))
+		}
+		r.finish()
+		return r.err
+	})
+}
+
+func (r *reader) graph() {
+	for r.next() {
+		switch {
+		case r.kind == list && r.is("edge"):
+			r.edge()
+		case r.kind == list && r.is("node"):
+			r.node()
+		case r.is("directed"):
+			r.b.Direction = r.direction()
+		default:
+			r.refuseNesting()
+			r.skip()
+		}
+	}
+}
+
+func (r *reader) direction() build.Direction {
+	switch {
+	case string(r.value) == "1" || scan.Is(r.value, "true"):
+		return build.Directed
+	case string(r.value) != "0" && !scan.Is(r.value, "false"):
+		r.fail(r.Invalidf("directed is %s; it must be 0 or 1", scan.Show(r.value)))
+	}
+	return build.Undirected
+}
+
+func (r *reader) refuseNesting() {
+	if r.kind == list && (r.is("graph") || r.is("node") || r.is("edge")) {
+		r.fail(r.Invalidf("the %s lies within another element; check the brackets above it, or save the graph without nesting", r.key))
+	}
+}
+
+// identify keeps the value of a key that may be given only once.
+func (r *reader) identify(id *[]byte) {
+	if len(*id) > 0 || r.kind == list {
+		r.fail(r.Invalidf("%s must be given once, as a number or a text; correct it", r.key))
+	}
+	*id = append(*id, build.CleanID(r.value)...)
+}
+
+func (r *reader) node() {
+	line, id, label := r.Line, &r.source, &r.target
+	*id, *label = (*id)[:0], (*label)[:0]
+	for r.next() {
+		switch {
+		case r.is("id"):
+			r.identify(id)
+		case r.exported && r.is("label"):
+			r.identify(label)
+		default:
+			r.attribute(r.nodes, 0)
+		}
+	}
+	if len(*label) == 0 {
+		label = id
+	}
+	if !r.declared.add(*id, *label) {
+		r.Line = line
+		r.fail(r.Invalidf("the node's id, %s, is blank or is another node's; give each its own", build.Quote(*id)))
+	}
+	r.b.Node(line, *label, build.EitherSide)
+	r.nodes.Flush()
+}
+
+func (r *reader) edge() {
+	line, direction := r.Line, build.Unstated
+	r.source, r.target = r.source[:0], r.target[:0]
+	for r.next() {
+		switch {
+		case r.is("source"):
+			r.identify(&r.source)
+		case r.is("target"):
+			r.identify(&r.target)
+		case r.is("directed"):
+			direction = r.direction()
+		default:
+			r.attribute(r.edges, 0)
+		}
+	}
+	if len(r.source) == 0 || len(r.target) == 0 {
+		r.Line = line
+		r.fail(r.Invalidf("the edge lacks a source or a target; give it both"))
+	}
+	r.b.Edge(line, r.end(r.source, line), r.end(r.target, line))
+	if direction != build.Unstated {
+		r.b.Direct(direction)
+	}
+	r.edges.Flush()
+}
+
+// end returns the id that an edge's end is to have.
+func (r *reader) end(id []byte, line int) []byte {
+	row, found := r.declared.find(id)
+	switch {
+	case found && r.exported:
+		return r.declared.label(row)
+	case r.exported:
+		r.undeclared(string(id), line)
+	case !found:
+		r.declared.await(id, line)
+	}
+	return id
+}
+
+func (r *reader) undeclared(id string, line int) {
+	r.Line = line
+	r.fail(r.Invalidf("the edge names node %s, which the file does not declare; add the node, or correct the edge", build.Quote(id)))
+}
+
+// attribute keeps the current pair. One within a list is named by its path, as
+// graphics.x, and the values of a key that repeats are joined by semicolons.
+func (r *reader) attribute(to *scan.Attributes, prefix int) {
+	r.path = append(r.path[:prefix], r.key...)
+	if prefix > 0 {
+		r.fail(r.Spend(prefix))
+	}
+	if r.kind == list {
+		r.refuseNesting()
+		r.path = append(r.path, '.')
+		for prefix = len(r.path); r.next(); {
+			r.attribute(to, prefix)
+		}
+		return
+	}
+	// igraph writes a missing text as an empty one, and NetworkX marks a list of one.
+	if !r.exported && (len(r.value) == 0 || string(r.value) == "_networkx_list_start") {
+		return
+	}
+	slot, err := to.Slot(r.path)
+	if err != nil {
+		r.fail(err)
+		return
+	}
+	if len(slot.Value) > 0 {
+		slot.Value = append(slot.Value, "; "...)
+	}
+	slot.Value = append(slot.Value, r.value...)
+	if r.kind == quoted && slot.Kind == "" {
+		slot.Kind = table.Text
+	}
+}
+
+func (r *reader) finish() {
+	if id, line := r.declared.firstAwaited(); line > 0 && r.b.Nodes.Len() > 0 {
+		r.undeclared(id, line)
+	}
+	if r.exported {
+		return
+	}
+	// GML has no type for dates.
+	for _, column := range slices.Concat(r.b.Nodes.Columns, r.b.Edges.Columns) {
+		if column.Kind == table.Text && column.All(build.IsTime) {
+			column.Kind = table.Time
+		}
+	}
+}

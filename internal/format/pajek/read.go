@@ -1,0 +1,137 @@
+package pajek
+
+import (
+	"bytes"
+	"slices"
+
+	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
+	"sociogram/internal/format/build"
+	"sociogram/internal/format/input"
+	"sociogram/internal/format/scan"
+)
+
+type reader struct {
+	sections
+	b                  *build.Builder
+	edges              scan.Edges
+	ofVertices, ofTies *scan.Attributes
+	// legend is an export's, whose labels are its ids.
+	legend *scan.Legend
+	labels *table.Strings
+
+	// networks names those met so far, of which the chosen one is read. They count from 1.
+	networks []string
+	chosen   int
+
+	vertices, members int
+	// described holds the vertices' lines, since partitions further down belong in the same rows.
+	described texts
+	vectors   []*vector
+	hasTies   bool
+	relations map[string]string // the names of those met, by their numbers
+	skipped   []string
+}
+
+func read(file *input.File, b *build.Builder) error {
+	exported := isExport(file.Head())
+	return scan.Read(file, func(t *scan.Text) (err error) {
+		r := &reader{
+			sections: sections{Text: t}, b: b, edges: scan.Edges{Text: t, Builder: b}, relations: map[string]string{},
+			ofVertices: scan.NewAttributes(&b.Nodes.Rows), ofTies: scan.NewAttributes(&b.Edges),
+		}
+		if exported {
+			t.NextLine()
+			r.legend, err = t.ReadLegend(bytes.TrimPrefix(t.Rest(), []byte(legendMark)), b, r.ofVertices, r.ofTies)
+		}
+		t.Comment = '%'
+		if lines := r.skip(); lines > 0 {
+			b.Notef("Lines of text above the first section (%d) were skipped.", lines)
+		}
+		for r.keyword != "" && err == nil {
+			err = r.section()
+		}
+		if err != nil {
+			return err
+		}
+		return r.finish()
+	})
+}
+
+func (r *reader) section() error {
+	switch r.keyword {
+	case "network":
+		name := r.title()
+		if r.skip(); r.keyword != "vertices" {
+			return r.Invalidf("*Network must be followed by *Vertices and their number; add that line")
+		}
+		return r.network(name)
+	case "vertices":
+		return r.network("")
+	case "arcs", "edges", "arcslist", "edgeslist", "matrix":
+		return r.ties()
+	case "partition", "vector":
+		v, err := r.vector()
+		if r.vectors = append(r.vectors, v); len(r.vectors) > build.MaxAttributes {
+			return r.Invalidf("the file has more partitions and vectors than the limit of %d; leave some out", build.MaxAttributes)
+		}
+		return err
+	case "permutation", "cluster", "hierarchy", "description":
+		keyword := r.keyword
+		if !slices.Contains(r.skipped, "*"+keyword) {
+			r.skipped = append(r.skipped, "*"+keyword)
+		}
+		if lines := r.skip(); lines == 0 && r.keyword == "vertices" && keyword != "description" {
+			r.skip()
+		}
+		return nil
+	}
+	return r.Invalidf("the section %s is not known; use *Vertices, *Arcs, *Edges, *Arcslist, *Edgeslist, *Matrix, *Partition or *Vector", build.Quote("*"+r.keyword))
+}
+
+// network reads a network's vertices, if it is the one wanted.
+func (r *reader) network(name string) (err error) {
+	r.networks = append(r.networks, name)
+	if sheet := r.b.Options.Sheet; r.chosen > 0 || sheet != "" && !scan.Picks(sheet, len(r.networks), name) {
+		r.skip()
+		return nil
+	}
+	r.chosen = len(r.networks)
+	if r.vertices, err = r.Count(r.Word(), "vertices"); err != nil {
+		return err
+	}
+	if word := r.Word(); word != nil && word[0] != '%' {
+		if r.members, err = r.Count(word, "vertices of the first mode"); err != nil {
+			return err
+		}
+	}
+	if r.members > r.vertices {
+		return r.Invalidf("the first mode has %d vertices, of only %d in all; give the total first", r.members, r.vertices)
+	}
+	r.b.TwoMode = r.members > 0 && r.members < r.vertices || r.legend != nil && r.legend.TwoMode
+	for r.line() {
+		r.described.add(r.Line, r.Rest())
+	}
+	if r.legend != nil {
+		return r.readLabels()
+	}
+	return nil
+}
+
+func (r *reader) finish() error {
+	switch sheet := r.b.Options.Sheet; {
+	case len(r.networks) == 0:
+		return fault.Invalidf("the file has no network; send a partition or vector as the part called nodes, with its network as edges")
+	case r.chosen == 0 || len(r.networks) > 1 && sheet == "":
+		return fault.Invalidf("the file's networks (%d) are called %s; choose one with sheet, by its name or number", len(r.networks), build.List(r.networks))
+	case !r.hasTies && !r.allLabelled():
+		return r.Invalidf("the file ends before any *Arcs or *Edges; check that it is not cut off, and send a .clu or .vec file as the part called nodes")
+	}
+	if r.skipped != nil {
+		r.b.Notef("Sections that hold neither ties nor attributes were skipped: %s.", build.List(r.skipped))
+	}
+	if len(r.relations) > 1 {
+		r.b.Notef("The file's %d relations were read as one network; the edge attribute relation tells them apart.", len(r.relations))
+	}
+	return r.declareVertices()
+}

@@ -1,0 +1,95 @@
+package pajek
+
+import (
+	"bytes"
+	"cmp"
+	"strings"
+
+	"sociogram/internal/format/build"
+	"sociogram/internal/format/scan"
+)
+
+// sections steps through a file's headings, such as *Vertices, and the lines below each.
+type sections struct {
+	*scan.Text
+	// keyword is the next heading's, in lower case and without its star, once the lines above it are read.
+	keyword string
+}
+
+// line moves to the section's next line, or else to the next heading.
+func (s *sections) line() bool {
+	if !s.NextFilledLine() {
+		s.keyword = ""
+		return false
+	}
+	rest := s.Rest()
+	if rest[0] != '*' {
+		return true
+	}
+	after := bytes.TrimLeftFunc(rest[1:], func(r rune) bool { return r|' ' >= 'a' && r|' ' <= 'z' })
+	s.keyword = cmp.Or(strings.ToLower(string(rest[1:len(rest)-len(after)])), "*")
+	s.Revisit(s.Line, after)
+	return false
+}
+
+// skip moves to the next heading, and returns how many lines it passed.
+func (s *sections) skip() (lines int) {
+	for s.line() {
+		lines++
+	}
+	return lines
+}
+
+// title returns the rest of a heading as a name.
+func (s *sections) title() string { return string(bytes.Trim(build.Trim(s.Rest()), `"`)) }
+
+// texts is a list of texts with the lines that they are on.
+type texts struct {
+	data    []byte
+	entries []entry
+}
+
+type entry struct{ line, start, end int }
+
+func (t *texts) add(line int, text []byte) {
+	t.entries = append(t.entries, entry{line, len(t.data), len(t.data) + len(text)})
+	t.data = append(t.data, text...)
+}
+
+func (t *texts) at(i int) (line int, text []byte) {
+	e := t.entries[i]
+	return e.line, t.data[e.start:e.end]
+}
+
+// vector is a partition or a vector: a number for each vertex.
+type vector struct {
+	name string
+	texts
+	column *build.Column
+}
+
+// vector reads one from its heading on, which in a file of its own may be just *Vertices.
+func (s *sections) vector() (*vector, error) {
+	v := new(vector)
+	if s.keyword != "vertices" {
+		if v.name = s.title(); s.line() || s.keyword != "vertices" {
+			return nil, s.Invalidf("a partition or vector must open with *Vertices and their number; add that line")
+		}
+	}
+	count, err := s.Count(s.Word(), "vertices")
+	if err != nil {
+		return nil, err
+	}
+	for s.line() {
+		for word := s.Word(); word != nil; word = s.Word() {
+			if !build.IsNumber(word) && !build.IsMissing(word) {
+				return nil, s.Invalidf("a partition or vector holds only numbers, but this has %s; correct it, or if the file is a network send it as the part called edges", build.Quote(word))
+			}
+			v.add(s.Line, word)
+		}
+	}
+	if len(v.entries) != count {
+		return nil, s.Invalidf("the partition or vector has %d values for %d vertices; give one for each, and check that the file is not cut off", len(v.entries), count)
+	}
+	return v, nil
+}

@@ -1,0 +1,48 @@
+package pajek
+
+import (
+	"io"
+
+	"sociogram/internal/engine/network"
+	"sociogram/internal/format/grid"
+	"sociogram/internal/format/input"
+	"sociogram/internal/format/scan"
+)
+
+// readTable reads a .clu or .vec file as a node table, whose ids are the vertices' numbers.
+func readTable(file *input.File) (*grid.Table, error) {
+	source := new(rows)
+	err := scan.Read(file, func(t *scan.Text) (err error) {
+		t.Comment = '%'
+		s := &sections{Text: t}
+		if s.skip(); s.keyword == "vertices" || s.keyword == "partition" || s.keyword == "vector" {
+			if source.values, err = s.vector(); err != nil || s.keyword == "" {
+				return err
+			}
+		}
+		return t.Invalidf("a Pajek node table holds one partition or vector and nothing else; send a network or a project as the part called edges")
+	})
+	return &grid.Table{Source: source, Named: true}, err
+}
+
+// rows gives a vector as a table.
+type rows struct {
+	values *vector
+	next   int // 0 is the header
+	row    grid.Row
+	id     scan.Numeral
+}
+
+func (r *rows) Next() (*grid.Row, error) {
+	switch {
+	case r.next == 0:
+		r.row = grid.Row{Line: 1, Cells: [][]byte{[]byte(network.ID), []byte("column_2")}}
+	case r.next > len(r.values.entries):
+		return nil, io.EOF
+	default:
+		r.row.Cells[0] = r.id.Of(r.next)
+		r.row.Line, r.row.Cells[1] = r.values.at(r.next - 1)
+	}
+	r.next++
+	return &r.row, nil
+}

@@ -1,0 +1,179 @@
+package pajek
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/table"
+	"sociogram/internal/format/build"
+	"sociogram/internal/format/scan"
+)
+
+var (
+	shapes      = []string{"ellipse", "box", "diamond", "triangle", "cross", "empty", "house", "man", "woman", "circle", "star"}
+	coordinates = []string{"x", "y", "z"}
+)
+
+// readLabels takes an export's ids from its vertices, which are all listed in order.
+func (r *reader) readLabels() error {
+	line, heading := r.Line, r.Rest()
+	if len(r.described.entries) != r.vertices {
+		return r.Invalidf("the file declares %d vertices but lists %d; check that it is not cut off", r.vertices, len(r.described.entries))
+	}
+	var err error
+	r.labels = table.PackFunc(r.vertices, func(data []byte, i int) []byte {
+		r.Revisit(r.described.at(i))
+		if number, _ := scan.Whole(r.Word()); number != i+1 && err == nil {
+			err = r.Invalidf("an export's vertices are in order, so this must be number %d; correct it, or remove the legend on line 1", i+1)
+		}
+		return append(data, scan.Unescape(r.Phrase())...)
+	})
+	r.Revisit(line, heading)
+	return err
+}
+
+// id returns a vertex's id, given its number and that number as text.
+func (r *reader) id(number int, numeral []byte, buffer *[]byte) []byte {
+	if r.labels == nil {
+		return numeral
+	}
+	*buffer = append((*buffer)[:0], r.labels.At(number-1)...)
+	return *buffer
+}
+
+func (r *reader) allLabelled() bool {
+	return len(r.described.entries) == r.vertices && bytes.ContainsAny(r.described.data, " \t")
+}
+
+// declareVertices gives the builder every vertex, with what its line and the vectors say of it.
+func (r *reader) declareVertices() error {
+	if err := r.CheckNodes(r.vertices); err != nil {
+		return err
+	}
+	rows, err := r.rowsByNumber()
+	if err != nil {
+		return err
+	}
+	r.dropUnfitVectors()
+	var numeral scan.Numeral
+	var buffer []byte
+	for i, row := range rows {
+		if row > 0 {
+			r.Revisit(r.described.at(int(row - 1)))
+			if err := r.describeVertex(); err != nil {
+				return err
+			}
+		}
+		r.b.Node(r.Line, r.id(i+1, numeral.Of(i+1), &buffer), r.side(i+1))
+		r.ofVertices.Flush()
+		for _, v := range r.vectors {
+			if i == 0 {
+				if v.column, err = r.b.Nodes.Add(cmp.Or(v.name, "column_2")); err != nil {
+					return err
+				}
+			}
+			_, value := v.at(i)
+			v.column.Set(value)
+		}
+	}
+	return nil
+}
+
+func (r *reader) side(number int) build.Side {
+	switch {
+	case !r.b.TwoMode:
+		return build.EitherSide
+	case number <= r.members:
+		return build.Member
+	}
+	return build.Group
+}
+
+// rowsByNumber returns the place of each vertex among those described, from 1, or 0 if it has none.
+func (r *reader) rowsByNumber() ([]int32, error) {
+	rows := make([]int32, r.vertices)
+	for i := range r.described.entries {
+		r.Revisit(r.described.at(i))
+		number, _, err := r.Index(r.Word(), r.vertices)
+		if err != nil {
+			return nil, err
+		}
+		if rows[number-1] > 0 {
+			return nil, r.Invalidf("vertex %d is listed twice; keep one line, or if these are ties put *Arcs or *Edges above them", number)
+		}
+		rows[number-1] = int32(i + 1)
+	}
+	return rows, nil
+}
+
+func (r *reader) dropUnfitVectors() {
+	var unfit []string
+	r.vectors = slices.DeleteFunc(r.vectors, func(v *vector) bool {
+		if len(v.entries) != r.vertices {
+			unfit = append(unfit, v.name)
+		}
+		return len(v.entries) != r.vertices
+	})
+	if unfit != nil {
+		r.b.Notef("Partitions and vectors that are not of the network's size were skipped: %s.", build.List(unfit))
+	}
+}
+
+// describeVertex reads a vertex's label, coordinates, shape and parameters. Some programs write these in another order.
+func (r *reader) describeVertex() (err error) {
+	r.Word()
+	if label := r.Phrase(); len(label) > 0 && r.legend == nil {
+		err = r.ofVertices.Put([]byte(network.Label), scan.Unescape(label))
+	}
+	for axis := 0; err == nil && len(r.Rest()) > 0; {
+		switch word := r.token(); {
+		case build.IsNumber(word) && axis < len(coordinates):
+			err = r.putPlaced(coordinates[axis], word)
+			axis++
+		case slices.ContainsFunc(shapes, func(shape string) bool { return scan.Is(word, shape) }) || axis > 1 && len(r.Rest()) == 0 && isKey(word):
+			err = r.putPlaced("shape", word)
+		default:
+			err = r.parameter(r.ofVertices, word)
+		}
+	}
+	return err
+}
+
+// putPlaced keeps a value that is known by its place, unless an export wrote it only to fill that place.
+func (r *reader) putPlaced(key string, value []byte) error {
+	if r.legend != nil && !r.ofVertices.Has(key) {
+		return nil
+	}
+	return r.ofVertices.Put([]byte(key), value)
+}
+
+// token is Phrase, but takes time intervals, as in [1-3, 7], as one.
+func (r *reader) token() []byte {
+	if rest := r.Rest(); len(rest) > 0 && rest[0] == '[' {
+		if end := bytes.IndexByte(rest, ']') + 1; end > 0 {
+			r.Revisit(r.Line, rest[end:])
+			return rest[:end]
+		}
+	}
+	return r.Phrase()
+}
+
+func isKey(word []byte) bool { return len(word) > 0 && word[0] != '[' && !build.IsNumber(word) }
+
+// parameter reads what a word begins: time intervals, a comment, or a key and its value.
+func (r *reader) parameter(to *scan.Attributes, word []byte) error {
+	switch {
+	case bytes.HasPrefix(word, []byte{'['}):
+		return to.Put([]byte("intervals"), word)
+	case bytes.HasPrefix(word, []byte{'%'}):
+		r.Revisit(r.Line, nil)
+		return nil
+	case !isKey(word) || len(r.Rest()) == 0:
+		return r.Invalidf("%s is not a parameter with a value; put quotes round a label that has spaces, and write lists of neighbours under *Arcslist or *Edgeslist", scan.Show(word))
+	case to == r.ofTies && string(word) == "l":
+		word = []byte(network.Label)
+	}
+	return to.Put(word, scan.Unescape(r.Phrase()))
+}

@@ -1,0 +1,125 @@
+package pajek
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/table"
+	"sociogram/internal/format/output"
+	"sociogram/internal/format/scan"
+)
+
+// These keys mean something else to Pajek, igraph or NetworkX.
+var (
+	reservedOfVertices = slices.Concat(shapes, strings.Fields("id name z shape sh ic bc bw lc la lr lphi fos font url phi q r s_size x_fact y_fact size inf nan"))
+	reservedOfTies     = strings.Fields("key a a1 a2 ap c fos font h1 h2 k1 k2 l la lc lp lphi lr p s w inf nan")
+)
+
+// write gives each vertex its id as its label, by which igraph and NetworkX name it and Gephi
+// shows it. Attributes are parameters on the lines, where igraph and NetworkX both
+// find them: igraph skips partitions and vectors, and NetworkX takes them for edges.
+func write(w io.Writer, n *output.Network) error {
+	columns, vertices := n.Nodes.Columns, fmt.Sprint("*Vertices ", n.IDs.Len())
+	if n.TwoMode {
+		columns, vertices = columns[1:], fmt.Sprint(vertices, " ", n.Members)
+	}
+	x, y := n.Nodes.Column("x"), n.Nodes.Column("y")
+	legend, placed := scan.Legend{}, isCoordinate(x) && isCoordinate(y)
+	legend.Nodes = scan.Fields(columns, slices.Concat(reservedOfVertices, []string{"x", "y"}))
+	var parameters []scan.Field
+	for i, field := range legend.Nodes {
+		if placed && (field.Column == x || field.Column == y) {
+			legend.Nodes[i].Key = field.Name
+		} else {
+			parameters = append(parameters, field)
+		}
+	}
+	legend.Edges = scan.Fields(n.Edges.Columns, slices.Concat(reservedOfTies, []string{network.Weight}))
+	if n.Weighted {
+		legend.Edges[0].Key = network.Weight
+	}
+	encoded, err := legend.Encode(n)
+	if err != nil {
+		return err
+	}
+
+	vertex := func(text []byte, v int) []byte {
+		text = appendQuoted(append(strconv.AppendInt(text, int64(v+1), 10), ' '), n.IDs.At(v))
+		// NetworkX looks for parameters only after coordinates and a shape.
+		if placed {
+			text = append(y.AppendText(append(x.AppendText(append(text, ' '), v), ' '), v), " ellipse"...)
+		} else if parameters != nil {
+			text = append(text, " 0.0 0.0 ellipse"...)
+		}
+		return appendParameters(text, parameters, v)
+	}
+	ties := scan.Part{Heading: []byte("*Edges\n"), Records: len(n.From), Append: func(text []byte, e int) []byte {
+		text = strconv.AppendInt(append(strconv.AppendInt(text, int64(n.From[e]+1), 10), ' '), int64(n.To[e]+1), 10)
+		others := legend.Edges
+		if n.Weighted {
+			text, others = others[0].Column.AppendText(append(text, ' '), e), others[1:]
+		} else if len(others) > 0 {
+			text = append(text, " 1"...)
+		}
+		return appendParameters(text, others, e)
+	}}
+	if n.Directed {
+		ties.Heading = []byte("*Arcs\n")
+	}
+	heading := fmt.Appendf(nil, "%s%s\n%s\n", legendMark, encoded, vertices)
+	return scan.Write(w, scan.Part{Heading: heading, Records: n.IDs.Len(), Append: vertex}, ties)
+}
+
+func isCoordinate(column *table.Column) bool {
+	if column == nil || column.Kind != table.Number && column.Kind != table.Integer {
+		return false
+	}
+	for row := range column.Len() {
+		if column.IsNull(row) {
+			return false
+		}
+	}
+	return true
+}
+
+// appendParameters appends a row's attributes, and ends its line.
+func appendParameters(text []byte, fields []scan.Field, row int) []byte {
+	for _, field := range fields {
+		if field.Column.IsNull(row) {
+			continue
+		}
+		text = append(append(append(text, ' '), field.Key...), ' ')
+		if field.Kind != table.Text {
+			text = field.Column.AppendText(text, row)
+		} else if value := field.Column.Text(row); isPlainWord(value) {
+			text = append(text, value...) // Gephi complains of a second pair of quotes on a line
+		} else {
+			text = appendQuoted(text, value)
+		}
+	}
+	return append(text, '\n')
+}
+
+func isPlainWord(text string) bool {
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf || !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+// appendQuoted appends a text in which Pajek's entities stand for whatever would break the line.
+func appendQuoted(text []byte, value string) []byte {
+	text = append(text, '"')
+	lastSemicolon := strings.LastIndexByte(value, ';')
+	for i, r := range value {
+		if r == '"' || r == '\\' || r == '&' && i < lastSemicolon || unicode.IsControl(r) {
+			text = scan.AppendEntity(text, r)
+		} else {
+			text = utf8.AppendRune(text, r)
+		}
+	}
+	return append(text, '"')
+}
