@@ -81,9 +81,9 @@ func unpack(file *input.File) error {
 		start, _ := file.Peek(512) // a short file is no error, and Failure keeps any other
 		switch mark := string(start[:min(len(start), 4)]); {
 		case strings.HasPrefix(mark, "\x1f\x8b"):
-			err = unpackGzip(file)
+			err = file.Unpack("gzip", openGzip)
 		case mark == "\x28\xb5\x2f\xfd" || mark == "\x50\x2a\x4d\x18": // pzstd starts with a skippable frame
-			err = unpackZstd(file)
+			err = file.Unpack("zstd", openZstd)
 		case mark == "PK\x03\x04" || mark == "PK\x05\x06":
 			var archive *zip.Reader
 			if archive, err = file.Zip(); err != nil || xlsx.IsWorkbook(archive) {
@@ -100,21 +100,12 @@ func unpack(file *input.File) error {
 	return fault.Invalidf("the file is compressed more than %d times over, which is the limit; unpack it first", maxPackings)
 }
 
-func unpackGzip(file *input.File) error {
-	content, err := gzip.NewReader(file.Reader)
-	if err != nil {
-		return input.Damaged("gzip", err)
-	}
-	return file.Unpack("gzip", content)
-}
+func openGzip(packed io.Reader) (io.Reader, error) { return gzip.NewReader(packed) }
 
-func unpackZstd(file *input.File) error {
-	content, err := zstd.NewReader(file.Reader, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow))
-	if err != nil {
-		return err
-	}
-	defer content.Close()
-	return file.Unpack("zstd", windowed{content})
+// openZstd starts no goroutine, so there is nothing to close.
+func openZstd(packed io.Reader) (io.Reader, error) {
+	content, err := zstd.NewReader(packed, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow))
+	return windowed{content}, err
 }
 
 // windowed tells a zstd stream that needs too much memory from a damaged one.
@@ -142,12 +133,7 @@ func unpackZip(file *input.File, archive *zip.Reader) error {
 	if len(names) != 1 {
 		return fault.Invalidf("the zip holds %d files (%s), but must hold one; send the network file alone, and any node table as the part called nodes", len(names), build.List(names))
 	}
-	content, err := file.OpenEntry(only)
-	if err != nil {
-		return err
-	}
-	defer content.Close()
-	return file.Unpack("zip", content)
+	return file.Unpack("zip", func(io.Reader) (io.Reader, error) { return file.OpenEntry(only) })
 }
 
 // isClutter reports whether a zip's entry is a folder, or something that a file manager added.

@@ -234,7 +234,7 @@ func (l *edgeList) addNode(row *Row, source, target []byte) error {
 		return nil
 	case len(source) > 0:
 		l.b.Node(row.Line, source, build.Member)
-	case len(target) > 0 && (filled == 1 || literal) && l.b.IsTwoMode():
+	case len(target) > 0 && (literal || filled == 1 && l.b.IsTwoMode()):
 		l.b.Node(row.Line, target, build.Group)
 	default:
 		return l.invalidf(row, "the row (%s) has no source; fill it in or remove the row, or upload with two_mode=true if it is a group without members", row.show())

@@ -25,8 +25,8 @@ type File struct {
 	used    *int64 // by all files of the upload
 	failure error
 
-	spooled     *os.File
-	spooledSize int64
+	spooled *os.File
+	whole   *io.SectionReader // of the copy, unless the file has been unpacked since
 }
 
 // Open returns the file that r holds, which must be closed. The files of one upload share used, their count of bytes.

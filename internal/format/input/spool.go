@@ -1,6 +1,7 @@
 package input
 
 import (
+	"bufio"
 	"fmt"
 	"io"
 	"os"
@@ -10,36 +11,50 @@ import (
 
 // Spool returns the whole of a file that is still unread, for random access until Close.
 func (f *File) Spool() (*io.SectionReader, error) {
-	if f.spooled == nil {
-		if err := f.replace(f.Reader); err != nil {
-			return nil, err
+	if f.whole == nil {
+		spooled, err := os.CreateTemp(f.Options.SpoolDir, "upload-")
+		if err != nil {
+			return nil, fmt.Errorf("spooling the upload: %w", err)
 		}
+		size, err := io.Copy(spooled, f.Reader)
+		f.Close()
+		if f.spooled = spooled; err != nil {
+			return nil, fmt.Errorf("spooling the upload: %w", err)
+		}
+		f.whole = io.NewSectionReader(spooled, 0, size)
+		f.Reset(&meter{file: f, source: f.whole, explain: readFailure})
 	}
-	return io.NewSectionReader(f.spooled, 0, f.spooledSize), nil
+	return io.NewSectionReader(f.whole, 0, f.whole.Size()), nil
 }
 
-// Unpack replaces the file with the content that a decompressor finds in it. All
-// of it is unpacked at once, so that a bomb or a bad checksum costs no parsing.
-func (f *File) Unpack(packing string, content io.Reader) error {
-	return f.replace(&meter{file: f, source: content, explain: func(err error) error { return Damaged(packing, err) }})
+// Unpack replaces an unread file with the content that a decompressor finds in it.
+// That is run through once beforehand, so that a bomb or a bad checksum costs no parsing.
+func (f *File) Unpack(packing string, open func(packed io.Reader) (io.Reader, error)) error {
+	explain := func(err error) error { return Damaged(packing, err) }
+	var passes [2]*meter
+	for i := range passes {
+		packed, err := f.Spool()
+		if err != nil {
+			return err
+		}
+		content, err := open(bufio.NewReaderSize(packed, HeadSize))
+		if err != nil && fault.From(err) == nil {
+			err = explain(err)
+		}
+		if err != nil {
+			return err
+		}
+		passes[i] = &meter{file: f, source: content, explain: explain}
+	}
+	f.whole = nil
+	f.Reset(passes[1])
+	_, err := io.Copy(io.Discard, passes[0])
+	return err
 }
 
 // Damaged returns the fault for a file whose container cannot be read.
 func Damaged(container string, cause any) error {
 	return fault.Invalidf("the %s file is cut off or damaged (%v); save or download it again", container, cause)
-}
-
-// replace copies content to a temporary file, which is read from then on.
-func (f *File) replace(content io.Reader) error {
-	spooled, err := os.CreateTemp(f.Options.SpoolDir, "upload-")
-	if err != nil {
-		return fmt.Errorf("spooling the upload: %w", err)
-	}
-	size, err := io.Copy(spooled, content)
-	f.Close()
-	f.spooled, f.spooledSize = spooled, size
-	f.Reset(&meter{file: f, source: io.NewSectionReader(spooled, 0, size), explain: readFailure})
-	return err
 }
 
 // Close removes the file's temporary copy, if it has one.

@@ -25,7 +25,8 @@ func (f *File) Zip() (*zip.Reader, error) {
 }
 
 // OpenEntry opens an entry of the file's archive. Its declared size, which package zip enforces, counts against the limit.
-func (f *File) OpenEntry(entry *zip.File) (io.ReadCloser, error) {
+// It holds nothing that needs closing.
+func (f *File) OpenEntry(entry *zip.File) (io.Reader, error) {
 	const encrypted = 1
 	if entry.Flags&encrypted != 0 || entry.Method != zip.Store && entry.Method != zip.Deflate {
 		return nil, fault.Invalidf("the zip has a password, or a compression other than deflate; unpack it, and send the file as it is or as gzip")

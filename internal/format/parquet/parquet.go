@@ -1,7 +1,107 @@
 // Package parquet reads Apache Parquet.
 package parquet
 
-import "sociogram/internal/format/codec"
+import (
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/parquet-go/parquet-go"
+
+	"sociogram/internal/fault"
+	"sociogram/internal/format/build"
+	"sociogram/internal/format/codec"
+	"sociogram/internal/format/grid"
+	"sociogram/internal/format/input"
+)
 
 // Format declares the format.
-var Format = codec.Format{Name: "parquet", Recognise: codec.Magic("PAR1\x15")}
+var Format = codec.Format{Name: "parquet", Recognise: codec.Magic("PAR1\x15"), Table: open}
+
+func damaged(cause any) error { return input.Damaged("Parquet", cause) }
+
+// survive turns a panic of the library, which trusts some of a file's counts, into a fault.
+func survive(err *error) {
+	if cause := recover(); cause != nil {
+		*err = damaged(cause)
+	}
+}
+
+func open(file *input.File) (_ *grid.Table, err error) {
+	whole, err := file.Spool()
+	if err != nil {
+		return nil, err
+	}
+	defer survive(&err)
+	opened, err := parquet.OpenFile(whole, whole.Size(), parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true), boundedCodecs)
+	if err != nil {
+		return nil, damaged(err)
+	}
+	if err := measure(file, opened); err != nil {
+		return nil, err
+	}
+	columns, lists := leaves(opened.Root())
+	needsLabels, err := lacksLabels(file, columns, opened.NumRows())
+	if err != nil {
+		return nil, err
+	}
+	r := &rows{file: file, groups: opened.RowGroups(), columns: withIndex(opened, columns, needsLabels)}
+	t := &grid.Table{Source: r, Unit: "row", Named: true}
+	for _, c := range r.columns {
+		t.Kinds, r.row.Cells = append(t.Kinds, c.kind), append(r.row.Cells, []byte(c.name))
+	}
+	if len(lists) > 0 {
+		// Without the list, the next column would move up and be taken for an end.
+		if named := grid.IsHeader(&r.row, false) || file.Options.Source != "" && file.Options.Target != ""; !named && !file.IsNodeTable {
+			return nil, fault.Invalidf("the columns %s hold lists, which cannot be read; give each edge a row of its own, or name the ends with source and target", build.List(lists))
+		}
+		t.Notes = append(t.Notes, fmt.Sprintf("Columns that hold lists (%s) were left out.", build.List(lists)))
+	}
+	if len(columns) == 0 || len(columns) > maxColumns {
+		return nil, fault.Invalidf("the file has %d columns of plain values; it must have from 1 to %d", len(columns), maxColumns)
+	}
+	return t, nil
+}
+
+// rows gives the columns' names as row 0, and then their values as text.
+type rows struct {
+	file    *input.File
+	groups  []parquet.RowGroup // those not yet begun
+	columns []*column
+	left    int64 // rows of the current group
+	started bool
+	row     grid.Row
+	text    []byte
+	size    int64 // of the rows so far, as text
+}
+
+func (r *rows) Next() (_ *grid.Row, err error) {
+	if !r.started {
+		r.started = true
+		return &r.row, nil
+	}
+	defer survive(&err)
+	for ; r.left == 0; r.groups = r.groups[1:] {
+		if len(r.groups) == 0 {
+			return nil, io.EOF
+		}
+		r.left = r.groups[0].NumRows()
+		chunks := r.groups[0].ColumnChunks()
+		for _, c := range r.columns {
+			c.begin(chunks)
+		}
+	}
+	r.left--
+	r.row.Line++
+	r.text = r.text[:0]
+	for i, c := range r.columns {
+		start := len(r.text)
+		if r.text, err = c.appendNext(r.text, r.row.Line); err != nil {
+			return nil, err
+		}
+		r.row.Cells[i] = slices.Clip(r.text[start:])
+	}
+	// A dictionary can repeat a long value at no cost to the file.
+	r.size += int64(len(r.text) + len(r.columns))
+	return &r.row, r.file.Reach(r.size)
+}

@@ -1,17 +1,115 @@
-// Package xlsx reads Excel workbooks.
+// Package xlsx reads Excel workbooks, NodeXL's among them.
+//
+// Sheets are read here rather than by Excelize, whose row iterator hides each
+// cell's type, and takes a broken sheet for a shorter one.
 package xlsx
 
 import (
-	"archive/zip"
+	"cmp"
+	"fmt"
 	"slices"
 
+	"sociogram/internal/format/build"
 	"sociogram/internal/format/codec"
+	"sociogram/internal/format/grid"
+	"sociogram/internal/format/input"
 )
 
-// Format declares the format.
-var Format = codec.Format{Name: "xlsx", Recognise: codec.Magic("PK\x03\x04")}
+// Format declares the format. Any other zip has been unpacked before it is tried.
+var Format = codec.Format{
+	Name: "xlsx", Recognise: codec.Magic("PK\x03\x04"), Takes: []string{"sheet"},
+	Table: openNodeTable, Network: read, HoldsRows: func(input.Head) bool { return true },
+}
 
-// IsWorkbook reports whether a zip is a workbook.
-func IsWorkbook(archive *zip.Reader) bool {
-	return slices.ContainsFunc(archive.File, func(part *zip.File) bool { return part.Name == "xl/workbook.xml" })
+func open(file *input.File) (*workbook, []glance, error) {
+	book, err := openWorkbook(file)
+	if err != nil {
+		return nil, nil, err
+	}
+	sheets, err := book.visible()
+	return book, sheets, err
+}
+
+// read reads the sheet of edges, and a sheet of nodes if there is one beside it.
+func read(file *input.File, b *build.Builder) error {
+	book, sheets, err := open(file)
+	if err != nil {
+		return err
+	}
+	edges, err := book.chooseEdges(sheets)
+	if err != nil {
+		return err
+	}
+	r, err := edges.table()
+	if err != nil {
+		return err
+	}
+	if book.isNodeXL() && edges.isCalled("edges") {
+		if r.table.Direction, err = book.nodeXLDirection(); err != nil {
+			return err
+		}
+	}
+	if err := grid.ReadNetwork(r.table, b); err != nil {
+		return err
+	}
+	nodes := only(sheets, func(g glance) bool { return holdsNodes(g) && g.sheet != edges })
+	if unread := slices.DeleteFunc(sheets, func(g glance) bool { return g.sheet == edges || g.sheet == nodes }); len(unread) > 0 {
+		b.Notef("The edges are from sheet %s, and not from %s; upload with sheet to read another.", build.Quote(edges.name), names(unread))
+	}
+	return cmp.Or(r.checkIDs(b), join(nodes, b))
+}
+
+// table returns a sheet's rows, without the scaffolding of NodeXL's template.
+func (s *sheet) table() (*rows, error) {
+	r, err := s.rows()
+	if err == nil && s.book.isNodeXL() && s.isCalled("edges", "vertices") {
+		err = r.tidyNodeXL()
+	}
+	return r, err
+}
+
+// join reads a sheet as the node table, unless there is none or it is only a header.
+func join(nodes *sheet, b *build.Builder) error {
+	if nodes == nil {
+		return nil
+	}
+	below := 0
+	err := nodes.survey(func(row *grid.Row) bool {
+		if below++; grid.IsHeader(row, true) {
+			below = 0
+		}
+		return below < 2
+	})
+	if err != nil || below == 0 {
+		return err
+	}
+	r, err := nodes.table()
+	if err != nil {
+		return err
+	}
+	table, err := grid.ReadNodes(r.table)
+	if err != nil {
+		return err
+	}
+	b.Notef("Sheet %s is read as the node table, unless one was sent apart.", build.Quote(nodes.name))
+	return table.Join(b)
+}
+
+func openNodeTable(file *input.File) (*grid.Table, error) {
+	book, sheets, err := open(file)
+	if err != nil {
+		return nil, err
+	}
+	nodes, err := book.chooseNodes(sheets)
+	if err != nil {
+		return nil, err
+	}
+	r, err := nodes.table()
+	if err != nil {
+		return nil, err
+	}
+	if len(sheets) > 1 || file.Options.Sheet != "" {
+		r.table.Notes = append(r.table.Notes, fmt.Sprintf("It is from sheet %s.", build.Quote(nodes.name)))
+	}
+	return r.table, nil
 }

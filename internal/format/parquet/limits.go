@@ -1,0 +1,108 @@
+package parquet
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"errors"
+	"io"
+
+	"github.com/andybalholm/brotli"
+	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/snappy"
+	"github.com/klauspost/compress/zstd"
+	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/compress"
+	"github.com/parquet-go/parquet-go/encoding/thrift"
+	"github.com/parquet-go/parquet-go/format"
+
+	"sociogram/internal/format/input"
+)
+
+// maxColumns admits any matrix that fits in a spreadsheet.
+const maxColumns = 1 << 14
+
+// measure counts what the pages' headers say that they unpack to, before the library allocates by them.
+func measure(file *input.File, opened *parquet.File) error {
+	var size, rows int64
+	buffered := bufio.NewReader(nil)
+	for _, group := range opened.Metadata().RowGroups {
+		if rows += group.NumRows; group.NumRows < 0 {
+			return damaged("a row group's count is negative")
+		}
+		for i := range group.Columns {
+			chunk, values := &group.Columns[i].MetaData, int64(0)
+			buffered.Reset(io.NewSectionReader(opened, cmp.Or(chunk.DictionaryPageOffset, chunk.DataPageOffset), chunk.TotalCompressedSize))
+			headers := thrift.NewDecoder(new(thrift.CompactProtocol).NewReader(buffered))
+			for values < chunk.NumValues {
+				var page format.PageHeader
+				if err := headers.Decode(&page); err != nil {
+					return damaged(err)
+				}
+				if _, err := buffered.Discard(int(page.CompressedPageSize)); err != nil {
+					return damaged(err)
+				}
+				count := int64(max(0, page.DataPageHeader.V.NumValues, page.DataPageHeaderV2.V.NumValues))
+				// A run of equal values takes no room in a page, but at least two bytes each as text.
+				values, size = values+count, size+max(int64(page.UncompressedPageSize), 2*count, int64(page.DictionaryPageHeader.V.NumValues), 1)
+				if err := file.Reach(size); err != nil {
+					return err
+				}
+			}
+			if values != chunk.NumValues || values < group.NumRows || values > group.NumRows && !isList(opened, chunk) {
+				return damaged("a column's count of values is not its count of rows")
+			}
+		}
+	}
+	if rows != opened.NumRows() {
+		return damaged("its row groups do not add up to its count of rows")
+	}
+	return nil
+}
+
+func isList(opened *parquet.File, chunk *format.ColumnMetaData) bool {
+	leaf, _ := opened.Schema().Lookup(chunk.PathInSchema...)
+	return leaf.MaxRepetitionLevel > 0
+}
+
+// bounded unpacks a page into the room that its header asked for. The library's own codecs would grow without limit.
+type bounded struct {
+	compress.Codec
+	unpack func(room, packed []byte) ([]byte, error)
+}
+
+func (b bounded) Decode(room, packed []byte) ([]byte, error) { return b.unpack(room, packed) }
+
+var errOverflow = errors.New("a page is larger than it declares")
+
+// zstdPages is safe for concurrent use, and its options cannot fail.
+var zstdPages, _ = zstd.NewReader(nil, zstd.WithDecodeAllCapLimit(true))
+
+var boundedCodecs = parquet.FileCompressionCodecs(
+	bounded{&parquet.Zstd, func(room, packed []byte) ([]byte, error) { return zstdPages.DecodeAll(packed, room[:0]) }},
+	bounded{&parquet.Brotli, func(room, packed []byte) ([]byte, error) {
+		return fill(room, brotli.NewReader(bytes.NewReader(packed)))
+	}},
+	bounded{&parquet.Gzip, func(room, packed []byte) ([]byte, error) {
+		content, err := gzip.NewReader(bytes.NewReader(packed))
+		if err != nil {
+			return nil, err
+		}
+		return fill(room, content)
+	}},
+	bounded{&parquet.Snappy, func(room, packed []byte) ([]byte, error) {
+		if size, _ := snappy.DecodedLen(packed); size > cap(room) { // Decode reports a bad length
+			return nil, errOverflow
+		}
+		return snappy.Decode(room, packed)
+	}},
+)
+
+func fill(room []byte, content io.Reader) ([]byte, error) {
+	page := bytes.NewBuffer(room[:0])
+	size, err := page.ReadFrom(io.LimitReader(content, int64(cap(room))+1))
+	if size > int64(cap(room)) {
+		return nil, errOverflow
+	}
+	return page.Bytes(), err
+}

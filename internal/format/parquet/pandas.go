@@ -1,0 +1,68 @@
+package parquet
+
+import (
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/parquet-go/parquet-go"
+
+	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
+	"sociogram/internal/format/build"
+	"sociogram/internal/format/grid"
+	"sociogram/internal/format/input"
+)
+
+// lacksLabels reports whether rows are known only by their positions: those of a
+// node table with no column of ids, or of a square array whose columns pandas has numbered.
+func lacksLabels(file *input.File, columns []*column, rows int64) (bool, error) {
+	var header grid.Row
+	isArray := int64(len(columns)) == rows
+	for i, c := range columns {
+		header.Cells, isArray = append(header.Cells, []byte(c.name)), isArray && c.name == strconv.Itoa(i)
+	}
+	const edgeListWidth = 3
+	switch options := file.Options; {
+	case file.IsNodeTable:
+		return !grid.IsHeader(&header, true), nil
+	case !isArray || options.Source != "" || options.Target != "" || options.Format == grid.EdgeList || options.Format == grid.AdjacencyList:
+		return false, nil
+	case options.Format == grid.Matrix || rows > edgeListWidth:
+		return true, nil
+	}
+	return false, fault.Invalidf("the table may be a matrix or an edge list; upload with format=matrix or format=edgelist")
+}
+
+// withIndex moves pandas' index to the front, as it stands in a CSV. An index that only counts
+// is not stored, and is restored if it has a name or the rows need labels.
+func withIndex(file *parquet.File, columns []*column, needsLabels bool) []*column {
+	var pandas struct {
+		Levels []json.RawMessage `json:"index_columns"`
+	}
+	text, _ := file.Lookup("pandas")
+	if json.Unmarshal([]byte(text), &pandas) != nil {
+		return columns
+	}
+	var index []*column
+	for _, level := range pandas.Levels[:min(len(pandas.Levels), build.MaxAttributes)] {
+		var name string
+		var counted struct {
+			Name        string
+			Start, Step int64
+		}
+		if json.Unmarshal(level, &name) == nil {
+			if i := slices.IndexFunc(columns, func(c *column) bool { return c.name == name }); i >= 0 {
+				if strings.HasPrefix(name, "__index_level_") {
+					columns[i].name = ""
+				}
+				index = append(index, columns[i])
+				columns = slices.Concat(columns[:i], columns[i+1:])
+			}
+		} else if json.Unmarshal(level, &counted) == nil && counted.Step != 0 && (counted.Name != "" || needsLabels) {
+			index = append(index, &column{name: counted.Name, kind: table.Integer, start: counted.Start, step: counted.Step})
+		}
+	}
+	return append(index, columns...)
+}

@@ -1,0 +1,105 @@
+package xlsx
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+
+	"sociogram/internal/fault"
+	"sociogram/internal/format/build"
+	"sociogram/internal/format/grid"
+)
+
+// sheet is one worksheet.
+type sheet struct {
+	book       *workbook
+	name, part string
+	hidden     bool
+}
+
+// unit is what positions in the sheet are called.
+func (s *sheet) unit() string { return fmt.Sprintf("sheet %s, row", build.Quote(s.name)) }
+
+// survey visits the rows that are not blank, until visit returns false.
+func (s *sheet) survey(visit func(*grid.Row) bool) error {
+	defer func(size int64) { s.book.size = size }(s.book.size) // they are counted when they are read
+	c, err := s.cells()
+	for more := true; err == nil && more; {
+		var row *grid.Row
+		if row, err = c.Next(); err == nil {
+			more = visit(row)
+		}
+	}
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
+}
+
+// rows gives a sheet's rows as a table's: all as wide as each other, and without the blank columns to its left.
+type rows struct {
+	*cells
+	table         *grid.Table
+	margin, width int
+	// arrange, if it is set, may change a row, or return false to skip it.
+	arrange func(*grid.Row) bool
+	padded  grid.Row
+}
+
+func (s *sheet) rows() (*rows, error) {
+	const enough = 250 // more than package grid judges a table by
+	r, seen := &rows{margin: -1}, 0
+	err := s.survey(func(row *grid.Row) bool {
+		if first := slices.IndexFunc(row.Cells, isFilled); r.margin < 0 || first < r.margin {
+			r.margin = first
+		}
+		r.width = max(r.width, len(row.Cells))
+		seen++
+		return seen < enough
+	})
+	if err != nil {
+		return nil, err
+	}
+	if seen == 0 {
+		return nil, fault.Invalidf("sheet %s is empty; name another with sheet", build.Quote(s.name))
+	}
+	r.table = &grid.Table{Source: r, Unit: s.unit()}
+	r.cells, err = s.cells()
+	return r, err
+}
+
+func isFilled(cell []byte) bool { return len(cell) > 0 }
+
+func (r *rows) Next() (*grid.Row, error) {
+	for {
+		row, err := r.cells.Next()
+		switch {
+		case r.unsaved > 0:
+			return nil, fault.Invalidf("%s %d: a formula was saved without its value; open the workbook in a spreadsheet, and save it again", r.unit(), r.unsaved)
+		case errors.Is(err, io.EOF) && r.merged != "":
+			r.table.Notes = append(r.table.Notes, fmt.Sprintf("Sheet %s merges cells over several rows, as in %s; only the first of those rows has the value.", build.Quote(r.name), build.Quote(r.merged)))
+			return nil, err
+		case err != nil:
+			return nil, err
+		case slices.IndexFunc(row.Cells, isFilled) < r.margin:
+			return nil, fault.Invalidf("%s %d: a cell stands to the left of the table; move or remove it", r.unit(), row.Line)
+		}
+		padding := max(0, r.width-len(row.Cells))
+		r.padded.Line, r.padded.Cells = row.Line, append(append(r.padded.Cells[:0], row.Cells[r.margin:]...), make([][]byte, padding)...)
+		if err := r.book.count(padding); err != nil || r.arrange == nil || r.arrange(&r.padded) {
+			return &r.padded, err
+		}
+	}
+}
+
+// checkIDs refuses a failed formula that was read as a node, as it would join all the rows in which it failed.
+func (r *rows) checkIDs(b *build.Builder) error {
+	for _, value := range slices.Sorted(maps.Keys(r.failed)) {
+		if b.Has([]byte(value)) {
+			return fault.Invalidf("%s %d: a formula gives %s, which would be read as a node; correct such rows, or remove them", r.unit(), r.failed[value], build.Quote(value))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,117 @@
+package xlsx
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"regexp"
+	"strconv"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"sociogram/internal/format/markup"
+)
+
+// scan returns a reader that stands within a part's root element.
+func (w *workbook) scan(name string) (*markup.Reader, error) {
+	content, err := w.open(name)
+	if err != nil {
+		return nil, err
+	}
+	r := markup.NewReader(entry{content, w})
+	for range r.Children() {
+		return r, nil
+	}
+	return nil, damaged(name + " is not XML in UTF-8")
+}
+
+// finish reads to the end of a part, where its checksum is compared.
+func finish(r *markup.Reader) error {
+	for range r.Children() {
+		r.Fail(damaged("a part has two roots"))
+	}
+	return r.Err()
+}
+
+// entry words the failures of a part's stream, and stops it on cancelling.
+type entry struct {
+	io.Reader
+	book *workbook
+}
+
+func (e entry) Read(p []byte) (int, error) {
+	if err := e.book.count(0); err != nil {
+		return 0, err
+	}
+	n, err := e.Reader.Read(p)
+	if err != nil && !errors.Is(err, io.EOF) {
+		err = damaged(err)
+	}
+	return n, err
+}
+
+// sharedStrings are the texts that cells refer to by position.
+type sharedStrings struct {
+	text []byte
+	ends []int
+}
+
+func (s *sharedStrings) at(i int) []byte {
+	if i == 0 {
+		return s.text[:s.ends[0]]
+	}
+	return s.text[s.ends[i-1]:s.ends[i]]
+}
+
+func (w *workbook) readStrings(name string) error {
+	if w.parts[partKey(name)] == nil {
+		return nil // a cell that needs one says so
+	}
+	r, err := w.scan(name)
+	if err != nil {
+		return err
+	}
+	for name := range r.Children() {
+		if string(name) == "si" {
+			w.strings.text = appendRichText(w.strings.text, r)
+			w.strings.ends = append(w.strings.ends, len(w.strings.text))
+		}
+	}
+	return finish(r)
+}
+
+// appendRichText appends the current element's runs of text, without their phonetic guides.
+func appendRichText(text []byte, r *markup.Reader) []byte {
+	for name := range r.Children() {
+		switch string(name) {
+		case "t":
+			text = appendText(text, r)
+		case "r":
+			text = appendRichText(text, r)
+		}
+	}
+	return text
+}
+
+// escapes are how a workbook spells the characters that XML cannot hold, as UTF-16.
+var escapes = regexp.MustCompile(`(_x[[:xdigit:]]{4}_)+`)
+
+func appendText(text []byte, r *markup.Reader) []byte {
+	value, plain := r.Text()
+	if !plain || !utf8.Valid(value) {
+		r.Fail(damaged("a cell's value is not text"))
+	}
+	if bytes.Contains(value, []byte("_x")) {
+		value = escapes.ReplaceAllFunc(value, unescape)
+	}
+	return append(text, value...)
+}
+
+func unescape(run []byte) []byte {
+	var units []uint16
+	for ; len(run) > 0; run = run[len("_x0000_"):] {
+		unit, _ := strconv.ParseUint(string(run[2:6]), 16, 16) // the pattern has matched
+		units = append(units, uint16(unit))
+	}
+	return []byte(string(utf16.Decode(units)))
+}
