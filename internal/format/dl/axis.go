@@ -34,7 +34,7 @@ func (a *axis) named() bool {
 
 // id returns the id of a number, for an edge's first or second end.
 func (a *axis) id(number, end int) []byte {
-	if a.named() && number <= len(a.labels) {
+	if a.named() {
 		return a.labels[number-1]
 	}
 	return a.numeral[end].Of(number)

@@ -1,6 +1,7 @@
 package dl
 
 import (
+	"bytes"
 	"cmp"
 
 	"sociogram/internal/fault"
@@ -43,11 +44,11 @@ func (r *reader) choose() (int, error) {
 }
 
 func (r *reader) add(row, column int, weight []byte) error {
-	source, target := r.rows.id(row, 0), r.columns.id(column, 1)
-	switch {
-	case r.skipping:
+	if r.skipping {
 		return nil
-	case r.layout.half != scan.Both:
+	}
+	source, target := r.rows.id(row, 0), r.columns.id(column, 1)
+	if r.layout.half != scan.Both {
 		return r.edges.AddSymmetric(source, target, weight)
 	}
 	return r.edges.AddWeighted(source, target, weight)
@@ -64,10 +65,24 @@ func (r *reader) matrix() error {
 	if r.labelsBeside {
 		m.BeginRow = func() error { return r.embed(&rows) }
 	}
+	var waiting []cell // for the row that labels their column
 	m.Tie = func(row, column int, weight []byte) error {
+		if r.columns.embedded && column > len(r.columns.labels) {
+			waiting = append(waiting, cell{rows.number(row), column, bytes.Clone(weight)})
+			return nil
+		}
 		return r.add(rows.number(row), columns.number(column), weight)
 	}
-	return m.Read(r.Text, r.b)
+	err := m.Read(r.Text, r.b)
+	for i := 0; i < len(waiting) && err == nil; i++ {
+		err = r.add(waiting[i].row, waiting[i].column, waiting[i].weight)
+	}
+	return err
+}
+
+type cell struct {
+	row, column int
+	weight      []byte
 }
 
 // embedded is the labels above or beside one matrix, as numbers on their axis.

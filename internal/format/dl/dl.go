@@ -62,8 +62,10 @@ func (r *reader) settleAxes() error {
 		return r.Invalidf("only a square matrix has a diagonal or halves; give its size as N")
 	case r.layout.counted && (rows.embedded || columns.embedded):
 		return r.Invalidf("NODELIST1B has no embedded labels; list them under LABELS:, or write FORMAT = NODELIST1")
+	case r.layout.listed && !r.b.TwoMode && rows.embedded != columns.embedded:
+		return r.Invalidf("a one-mode list names both ends in the same way; write LABELS EMBEDDED, or neither")
 	case r.b.TwoMode, r.layout.listed && r.b.IsTwoMode() && rows.embedded:
-	case len(columns.labels) == 0 && (!columns.embedded || r.layout.listed && rows.embedded):
+	case len(columns.labels) == 0 && (!columns.embedded || r.layout.listed):
 		r.columns = rows
 	case len(rows.labels) == 0 && !rows.embedded:
 		r.rows = columns

@@ -127,18 +127,30 @@ func (r *reader) describeVertex() (err error) {
 	if label := r.Phrase(); len(label) > 0 && r.legend == nil {
 		err = r.ofVertices.Put([]byte(network.Label), scan.Unescape(label))
 	}
-	for axis := 0; err == nil && len(r.Rest()) > 0; {
+	for axis, place := 0, 0; err == nil && len(r.Rest()) > 0; place++ {
 		switch word := r.token(); {
 		case build.IsNumber(word) && axis < len(coordinates):
 			err = r.putPlaced(coordinates[axis], word)
 			axis++
-		case slices.ContainsFunc(shapes, func(shape string) bool { return scan.Is(word, shape) }) || axis > 1 && len(r.Rest()) == 0 && isKey(word):
+		case slices.ContainsFunc(shapes, func(shape string) bool { return scan.Is(word, shape) }) || axis > 1 && place == axis && isKey(word) && r.pairsRemain():
 			err = r.putPlaced("shape", word)
 		default:
 			err = r.parameter(r.ofVertices, word)
 		}
 	}
 	return err
+}
+
+// pairsRemain reports whether the rest of the line divides into keys and values, as it does after a shape of any name.
+func (r *reader) pairsRemain() bool {
+	defer r.Revisit(r.Line, r.Rest())
+	even := true
+	for word := r.token(); word != nil; word = r.token() {
+		if !bytes.HasPrefix(word, []byte{'['}) {
+			even = !even
+		}
+	}
+	return even
 }
 
 // putPlaced keeps a value that is known by its place, unless an export wrote it only to fill that place.
