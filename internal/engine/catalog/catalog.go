@@ -14,10 +14,16 @@ var analyses = []engine.Analysis{
 	measure.Closeness,
 	measure.Betweenness,
 	measure.EdgeBetweenness,
+	measure.SmallWorld,
 
 	// Degrees and clustering
+	measure.Clustering,
+	measure.DegreeCorrelations,
+	measure.Assortativity,
 
 	// Chance
+	measure.NullClustering,
+	measure.RewiringNull,
 
 	// Groups
 

@@ -32,6 +32,13 @@ func InDegrees(g *graph.Graph) []float64 {
 	return degrees
 }
 
+func highestDegree(g *graph.Graph) (highest int) {
+	for v := range int32(g.Nodes()) {
+		highest = max(highest, g.Degree(v))
+	}
+	return highest
+}
+
 // Degrees returns the degree assortativity; in a directed graph, that of the source's out-degree with the target's in-degree.
 func Degrees(run *engine.Run, g *graph.Graph) (Assortativity, error) {
 	if g.Directed {
@@ -88,11 +95,8 @@ type Curve struct {
 
 // ByDegree averages the nodes' values by degree, leaving out the null ones.
 func ByDegree(g *graph.Graph, values []float64) (curve Curve) {
-	highest := 0
-	for v := range int32(len(values)) {
-		highest = max(highest, g.Degree(v))
-	}
-	nodes, sums := make([]int, highest+1), make([]float64, highest+1)
+	nodes := make([]int, highestDegree(g)+1)
+	sums := make([]float64, len(nodes))
 	for v, value := range values {
 		if degree := g.Degree(int32(v)); !math.IsNaN(value) {
 			nodes[degree]++
@@ -111,4 +115,12 @@ func ByDegree(g *graph.Graph, values []float64) (curve Curve) {
 // Table returns the curve as the columns degree, nodes and the given one.
 func (c Curve) Table(column string) *table.Table {
 	return table.New(table.Integers("degree", c.Degrees), table.Integers("nodes", c.Nodes), table.Numbers(column, c.Means))
+}
+
+// Total returns the number of nodes that were averaged.
+func (c Curve) Total() (nodes int) {
+	for _, count := range c.Nodes {
+		nodes += count
+	}
+	return nodes
 }

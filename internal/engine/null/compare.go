@@ -58,3 +58,23 @@ func Compare(observed float64, samples []float64) Comparison {
 	}
 	return c
 }
+
+// Surprising reports whether the figure lies over two standard deviations from the mean, and also
+// outside the middle 95% of the samples, or outside them all if they are too few to show that.
+func (c Comparison) Surprising() bool {
+	return math.Abs(c.Observed-c.Mean) > 2*c.SD && c.P <= max(0.025, 1/float64(1+c.Samples))
+}
+
+// Table returns named comparisons as the columns statistic, observed, mean, sd, z, p and samples.
+func Table(names []string, comparisons []Comparison) *table.Table {
+	var observed, mean, sd, z, p []float64
+	var samples []int
+	for _, c := range comparisons {
+		observed, mean, sd = append(observed, c.Observed), append(mean, c.Mean), append(sd, c.SD)
+		z, p, samples = append(z, c.Z), append(p, c.P), append(samples, c.Samples)
+	}
+	return table.New(
+		table.Texts("statistic", names), table.Numbers("observed", observed), table.Numbers("mean", mean), table.Numbers("sd", sd),
+		table.Numbers("z", z), table.Numbers("p", p), table.Integers("samples", samples),
+	)
+}

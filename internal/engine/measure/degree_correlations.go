@@ -1,0 +1,126 @@
+package measure
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/stat"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/mixing"
+	"sociogram/internal/engine/table"
+)
+
+// DegreeCorrelationsParams are the parameters of DegreeCorrelations.
+type DegreeCorrelationsParams struct {
+	engine.Input
+}
+
+// DegreeCorrelationsSummary is the summary of DegreeCorrelations.
+type DegreeCorrelationsSummary struct {
+	Uncorrelated *float64 `json:"uncorrelated_knn" doc:"⟨k²⟩/⟨k⟩, at which knn(k) is flat if degrees are not correlated."`
+	Slope        *float64 `json:"slope" doc:"The slope of ln knn(k) against ln k, by least squares with each degree weighted by its number of nodes."`
+	engine.Explained
+}
+
+// DegreeCorrelations relates the degrees of nodes to those of their neighbours.
+var DegreeCorrelations = &engine.Spec[DegreeCorrelationsParams]{
+	About: engine.About{
+		Name:     "degree-correlations",
+		Question: "Whom do well-connected people know?",
+		Method: "`knn(k)` is the mean degree of a node's neighbours, averaged over the nodes of degree k. A node at the end of a random tie has k other ties, " +
+			"its remaining degree, with probability `q_k = (k+1)P(k+1)/⟨k⟩`. `e_jk` is the share of the 2m oriented ties with remaining degrees j and k at their ends; " +
+			"its rows sum to q. Directions and weights are ignored, isolated nodes take no part, and a two-mode network is refused. Time is O(m). " +
+			"`assortativity` sums this up in one figure, with its error.",
+		Citation: "R. Pastor-Satorras, A. Vázquez and A. Vespignani, Phys. Rev. Lett. 87, 258701 (2001); M. E. J. Newman, Phys. Rev. Lett. 89, 208701 (2002)",
+		Peers:    "igraph `Graph.knn`; NetworkX `average_degree_connectivity`, `degree_mixing_dict`",
+		Reads:    engine.Reads{OneMode: true},
+		Summary:  DegreeCorrelationsSummary{},
+		Tables: map[string]string{
+			engine.NodesTable: "Each node's knn: the mean degree of its neighbours.",
+			"by_degree":       "For each degree from 1: the number of nodes, their mean knn, the uncorrelated value, the remaining_degree and its probability q.",
+			"joint":           "Each pair of remaining degrees j and k that occurs, and its share e.",
+		},
+	},
+	Cost: func(p *DegreeCorrelationsParams) engine.Cost {
+		nodes, ties := p.Size()
+		// Each pair in the joint table takes an arc of its own, and two of the fewer than 2√m distinct degrees.
+		return engine.Cost{Bytes: 64*nodes + 72*ties + 4096, BytesPerThread: 32*math.Sqrt(ties) + 256, Seconds: 4e-8*nodes + 1e-8*ties}
+	},
+	Run: runDegreeCorrelations,
+}
+
+func runDegreeCorrelations(run *engine.Run, p *DegreeCorrelationsParams) (*engine.Result, error) {
+	g := p.View.Graph
+	neighbours, err := mixing.NeighbourDegrees(run.Part(0.3), g)
+	if err != nil {
+		return nil, err
+	}
+	joint, err := mixing.JointDegrees(run.Part(0.6), g)
+	if err != nil {
+		return nil, err
+	}
+	knn, q := mixing.ByDegree(g, neighbours), mixing.RemainingDegrees(g)
+	uncorrelated := q.Mean() + 1
+	result := &engine.Result{
+		Tables: map[string]*table.Table{
+			engine.NodesTable: p.View.NodeTable(table.Numbers("knn", neighbours)),
+			"by_degree": knn.Table("knn").With(
+				table.Numbers("uncorrelated", slices.Repeat([]float64{uncorrelated}, len(knn.Means))),
+				table.Integers("remaining_degree", q.Degrees), table.Numbers("q", q.Shares),
+			),
+			"joint": table.New(
+				&table.Column{Name: "j", Kind: table.Integer, Ints: joint.J}, &table.Column{Name: "k", Kind: table.Integer, Ints: joint.K},
+				table.Numbers("e", joint.Shares),
+			),
+		},
+		Charts: []engine.Chart{{
+			Name: "knn", Title: "The degree of neighbours", Table: "by_degree",
+			X: engine.Axis{Label: "Degree", Log: true}, Y: engine.Axis{Label: "Mean degree of neighbours", Log: true},
+			Series: []engine.Series{
+				{Label: "Observed", Mark: engine.Points, X: "degree", Y: "knn"},
+				{Label: "Uncorrelated", Mark: engine.Line, X: "degree", Y: "uncorrelated"},
+			},
+		}},
+	}
+
+	var s DegreeCorrelationsSummary
+	if knn.Total() < g.Nodes() || g.Ties() == 0 {
+		result.Notef("A node without ties has a null knn, because it has no neighbours.")
+	}
+	if g.Ties() > 0 {
+		s.Uncorrelated = &uncorrelated
+	}
+	if len(knn.Degrees) > 1 {
+		s.Slope = new(knnSlope(knn))
+	} else {
+		result.Notef("The slope is null, because no two nodes with ties differ in degree.")
+	}
+	s.Meaning = knnMeaning(s.Slope)
+	result.Summary = s
+	return result, run.Report(1)
+}
+
+func knnSlope(knn mixing.Curve) float64 {
+	var x, y, nodes []float64
+	for i, degree := range knn.Degrees {
+		x, y, nodes = append(x, math.Log(float64(degree))), append(y, math.Log(knn.Means[i])), append(nodes, float64(knn.Nodes[i]))
+	}
+	_, slope := stat.LinearRegression(x, y, nodes, false)
+	return slope
+}
+
+func knnMeaning(slope *float64) string {
+	const flat = 0.03 // about 2% for each doubling
+	switch {
+	case slope == nil:
+		return "Degrees do not vary, so they cannot be correlated."
+	case *slope > flat:
+		return fmt.Sprintf("The well connected know the well connected: a node with twice the ties has neighbours with about %.0f%% more.", 100*(math.Exp2(*slope)-1))
+	case *slope < -flat:
+		return fmt.Sprintf("The well connected know the poorly connected: a node with twice the ties has neighbours with about %.0f%% fewer.", 100*(1-math.Exp2(*slope)))
+	default:
+		return "A node's degree says little about the degrees of its neighbours."
+	}
+}

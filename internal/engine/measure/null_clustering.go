@@ -1,0 +1,182 @@
+package measure
+
+import (
+	"fmt"
+	"math"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/mixing"
+	"sociogram/internal/engine/null"
+	"sociogram/internal/engine/table"
+	"sociogram/internal/engine/triangles"
+)
+
+// NullClusteringParams are the parameters of NullClustering.
+type NullClusteringParams struct {
+	engine.Input
+	null.Option
+	Samples int `json:"samples" default:"10" minimum:"2" maximum:"1000000" doc:"The number of random networks, if any are needed."`
+	engine.Seeded
+}
+
+// NullClusteringSummary is the summary of NullClustering.
+type NullClusteringSummary struct {
+	Observed       *float64   `json:"observed" doc:"The network's transitivity."`
+	Expected       *float64   `json:"expected" doc:"C_null: the transitivity that the degrees alone would give. It counts parallel edges, and can exceed 1."`
+	ExpectedSingle *float64   `json:"expected_single" doc:"C_single: the same, counting each pair of nodes once."`
+	ExpectedRatio  *float64   `json:"expected_ratio" doc:"Observed over expected."`
+	Null           null.Model `json:"null" doc:"The null model that ratio is taken from."`
+	Samples        int        `json:"samples" doc:"The number of random networks that were measured: 0 where the formula holds."`
+	Rewired        *float64   `json:"rewired,omitempty" doc:"Their mean transitivity."`
+	RewiredSD      *float64   `json:"rewired_sd,omitempty" doc:"Its standard deviation among them."`
+	Ratio          *float64   `json:"ratio" doc:"Observed over rewired if that was measured, and otherwise over expected."`
+	engine.Explained
+}
+
+// NullClustering compares transitivity with what the degrees alone would give.
+var NullClustering = &engine.Spec[NullClusteringParams]{
+	About: engine.About{
+		Name:     "null-clustering",
+		Question: "How much of the clustering do the degrees alone explain?",
+		Method: "`C_null = (⟨k²⟩ − ⟨k⟩)² / (n⟨k⟩³)` is the transitivity of a random graph with the same degrees, parallel edges allowed. " +
+			"`C_single = Σ q_j q_k (1 − exp(−jk/2m))`, over remaining degrees j and k, counts each pair once. When `kmax² > 2m` both can be far too high, " +
+			"so the null is then also measured on `samples` rewired networks, as in `rewiring-null`, and the ratio is taken from those. " +
+			"It is also measured for any `null` but `degrees`, so a projection is judged against shuffled memberships. " +
+			"Directions and weights are ignored, and a two-mode network is refused.",
+		Citation: "M. E. J. Newman and J. Park, Phys. Rev. E 68, 036122 (2003), eqs. 4 and 12",
+		Peers:    "igraph `Graph.transitivity_undirected`, before and after `Graph.rewire`; neither igraph nor NetworkX has the formulas",
+		Featured: true,
+		Reads:    engine.Reads{OneMode: true},
+		Summary:  NullClusteringSummary{},
+		Tables:   map[string]string{"comparison": "The transitivity from each source: observed, expected, expected_single and, with its sd, rewired."},
+	},
+	Check: func(p *NullClusteringParams) error { return p.Settle(p.Network.Info, null.Degrees) },
+	Cost: func(p *NullClusteringParams) engine.Cost {
+		each := triangles.Cost(p.Size())
+		cost := each.Plus(p.Cost(&p.Input, p.Samples, each))
+		cost.Unsure = p.Null == null.Degrees // the largest degree decides whether there are samples
+		return cost
+	},
+	Run: runNullClustering,
+}
+
+func runNullClustering(run *engine.Run, p *NullClusteringParams) (*engine.Result, error) {
+	g, result := p.View.Graph, new(engine.Result)
+	q, s := mixing.RemainingDegrees(g), NullClusteringSummary{Null: p.Null}
+	n, arcs := float64(g.Nodes()), float64(len(g.Head))
+	share := 1.0 // of the work that the network itself takes
+	if arcs > 0 {
+		highest := float64(q.Degrees[len(q.Degrees)-1] + 1)
+		if p.Null == null.Degrees && highest*highest > arcs {
+			result.Notef("The largest degree, %.0f, is above √2m, where the formulas can be far too high, so the ratio is taken from rewired networks.", highest)
+		}
+		if p.Null != null.Degrees || highest*highest > arcs {
+			s.Samples, share = p.Samples, 0.1/float64(p.Samples)
+		}
+	}
+	census, err := triangles.Count(run.Part(0.9*share), g)
+	if err != nil {
+		return nil, err
+	}
+	observed, expected := census.Transitivity, configurationClustering(n, arcs/n, (q.Mean()+1)*arcs/n)
+	single, err := singleEdgeClustering(run.Part(0.1*share), q, arcs)
+	if err != nil {
+		return nil, err
+	}
+	chance := null.Comparison{Mean: expected, SD: table.Null}
+	if s.Samples > 0 {
+		if chance, err = p.rewired(run.Part(1-share), observed); err != nil {
+			return nil, err
+		}
+		s.Rewired, s.RewiredSD = engine.Defined(chance.Mean), engine.Defined(chance.SD)
+	}
+	s.Observed, s.Expected, s.ExpectedSingle = engine.Defined(observed), engine.Defined(expected), engine.Defined(single)
+	s.ExpectedRatio, s.Ratio = engine.Defined(observed/expected), engine.Defined(observed/chance.Mean)
+	s.explain(result, chance)
+	result.Summary = s
+	tabulateTransitivities(result, s.Samples > 0, []float64{observed, expected, single, chance.Mean}, chance.SD)
+	return result, run.Report(1)
+}
+
+// configurationClustering is Newman and Park's eq. 4, from the first two moments of the degrees.
+func configurationClustering(nodes, mean, meanSquare float64) float64 {
+	return table.Ratio((meanSquare-mean)*(meanSquare-mean), nodes*mean*mean*mean)
+}
+
+// singleEdgeClustering is their eq. 12.
+func singleEdgeClustering(run *engine.Run, q mixing.Remaining, arcs float64) (sum float64, err error) {
+	if arcs == 0 {
+		return table.Null, nil
+	}
+	for i, j := range q.Degrees {
+		tied := func(k int) float64 { return -math.Expm1(-float64(j) * float64(k) / arcs) }
+		row := q.Shares[i] * tied(j)
+		for below, k := range q.Degrees[:i] {
+			row += 2 * q.Shares[below] * tied(k)
+		}
+		sum += q.Shares[i] * row
+		if err := run.Report(float64(i*i) / float64(len(q.Degrees)*len(q.Degrees))); err != nil {
+			return 0, err
+		}
+	}
+	return sum, nil
+}
+
+func (p *NullClusteringParams) rewired(run *engine.Run, observed float64) (null.Comparison, error) {
+	sampler, err := p.Sampler(run, p.View)
+	if err != nil {
+		return null.Comparison{}, err
+	}
+	samples, err := null.Measure(run, sampler, p.Seeded, p.Samples, 0.9, func(run *engine.Run, g *graph.Graph, _ int) (float64, error) {
+		census, err := triangles.Count(run, g)
+		if err != nil {
+			return 0, err
+		}
+		return census.Transitivity, nil
+	})
+	return null.Compare(observed, samples), err
+}
+
+func (s *NullClusteringSummary) explain(result *engine.Result, chance null.Comparison) {
+	switch {
+	case s.Observed == nil:
+		s.Meaning = noTriples
+		result.Notef("Transitivity and the ratios are null, because no node has two ties.")
+	case s.Ratio == nil:
+		s.Meaning = fmt.Sprintf("Transitivity is %.3g, and no triangle came up in %d %s.", *s.Observed, s.Samples, s.Null.Phrase())
+		result.Notef("The ratio is null, because the random networks have no triangles.")
+	default:
+		verdict := "so chance explains most of the clustering"
+		if math.Abs(*s.Observed-chance.Mean) <= 2*chance.SD {
+			verdict = "which is within what chance gives"
+		} else if *s.Ratio >= 2 {
+			verdict = "so most of the clustering is more than chance"
+		} else if *s.Ratio < 1 {
+			verdict = "so there is no more clustering than chance gives"
+		}
+		s.Meaning = fmt.Sprintf("Transitivity is %.3g, or %s times the %.3g of %s, %s.", *s.Observed, timesText(*s.Ratio), chance.Mean, s.Null.Phrase(), verdict)
+	}
+}
+
+// timesText writes a ratio to three figures, or as a whole number if it is large.
+func timesText(ratio float64) string {
+	if ratio >= 100 {
+		return fmt.Sprintf("%.0f", ratio)
+	}
+	return fmt.Sprintf("%.3g", ratio)
+}
+
+func tabulateTransitivities(result *engine.Result, measured bool, values []float64, sd float64) {
+	sources, spreads := []string{"observed", "expected", "expected_single", "rewired"}, []float64{table.Null, table.Null, table.Null, sd}
+	if !measured {
+		sources, values, spreads = sources[:3], values[:3], spreads[:3]
+	}
+	result.Tables = map[string]*table.Table{
+		"comparison": table.New(table.Texts("source", sources), table.Numbers("transitivity", values), table.Numbers("sd", spreads)),
+	}
+	result.Charts = []engine.Chart{{
+		Name: "comparison", Title: "Transitivity, observed and by chance", Table: "comparison", Y: engine.Axis{Label: "Transitivity"},
+		Series: []engine.Series{{Mark: engine.Bars, X: "source", Y: "transitivity", Error: "sd"}},
+	}}
+}

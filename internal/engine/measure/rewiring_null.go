@@ -1,0 +1,178 @@
+package measure
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/mixing"
+	"sociogram/internal/engine/null"
+	"sociogram/internal/engine/table"
+	"sociogram/internal/engine/triangles"
+)
+
+// RewiringNullParams are the parameters of RewiringNull.
+type RewiringNullParams struct {
+	engine.Input
+	null.Option
+	Samples int `json:"samples" default:"100" minimum:"1" maximum:"1000000" doc:"The number of random networks."`
+	engine.Seeded
+}
+
+// RewiringNullSummary is the summary of RewiringNull.
+type RewiringNullSummary struct {
+	Null           null.Model `json:"null" doc:"The null model that was used."`
+	Samples        int        `json:"samples" doc:"The number of random networks."`
+	TransitivityZ  *float64   `json:"transitivity_z" doc:"By how many standard deviations the transitivity lies above its mean in them."`
+	AssortativityZ *float64   `json:"assortativity_z" doc:"The same for the degree assortativity."`
+	engine.Explained
+}
+
+// RewiringNull compares a network's statistics with those of random networks.
+var RewiringNull = &engine.Spec[RewiringNullParams]{
+	About: engine.About{
+		Name:     "rewiring-null",
+		Question: "Are the clustering and assortativity surprising, given the degrees?",
+		Method: "Each sample starts from the network and makes `tries` tries per tie: two random ties ab and cd become ad and cb, unless that makes a loop or a repeat. " +
+			"A refused try counts, so that every graph with these degrees is equally likely. Arcs swap their targets, and cycles of three arcs are also reversed, " +
+			"without which some graphs are never reached. Two-mode ties swap their groups. A projection is by default judged against `memberships`: they are swapped, and projected again. " +
+			"The statistics are, on one mode, transitivity and average_clustering, which ignore directions; assortativity; reciprocity, if directed; and with `weighted`, " +
+			"Barrat's weighted_clustering, for which the samples carry the observed weights, shuffled. " +
+			"`p = (1 + samples at least as extreme)/(1 + samples)`, on the side of the mean where the observed value lies. Time is O(`samples` × `tries` × m).",
+		Citation: "S. Maslov and K. Sneppen, Science 296, 910 (2002); B. K. Fosdick et al., SIAM Review 60, 315 (2018)",
+		Peers:    "igraph `Graph.rewire`, for one sample",
+		Featured: true,
+		Reads:    engine.Reads{Weights: engine.OnRequest, Direction: engine.IfPresent},
+		Summary:  RewiringNullSummary{},
+		Tables: map[string]string{
+			"statistics": "For each statistic: the observed value, its mean and sd in the samples, z, p, and the number of samples in which it is defined.",
+			"samples":    "Each sample's number and statistics.",
+		},
+	},
+	Check: func(p *RewiringNullParams) error { return p.Settle(p.Network.Info, null.Degrees) },
+	Cost: func(p *RewiringNullParams) engine.Cost {
+		each := triangleCost(&p.Input).Plus(mixing.Cost(p.Size()))
+		if *p.Directed {
+			each.Bytes += 4 * float64(p.Network.Info.Bytes) // the undirected graph
+			each.Seconds *= 2
+		}
+		return each.Plus(p.Cost(&p.Input, p.Samples, each))
+	},
+	Run: runRewiringNull,
+}
+
+func runRewiringNull(run *engine.Run, p *RewiringNullParams) (*engine.Result, error) {
+	share := 0.1 / float64(p.Samples)
+	observed, err := p.statistics(run.Part(share), p.View.Graph, 0)
+	if err != nil {
+		return nil, err
+	}
+	sampler, err := p.Sampler(run, p.View)
+	if err != nil {
+		return nil, err
+	}
+	samples, err := null.Measure(run.Part(1-share), sampler, p.Seeded, p.Samples, 0.85, p.statistics)
+	if err != nil {
+		return nil, err
+	}
+
+	result, s := new(engine.Result), RewiringNullSummary{Null: p.Null, Samples: p.Samples}
+	bySample := table.New(table.Integers("sample", table.Sequence(p.Samples)))
+	names, comparisons := make([]string, len(observed)), make([]null.Comparison, len(observed))
+	for i, statistic := range observed {
+		values := make([]float64, len(samples))
+		for sample := range values {
+			values[sample] = samples[sample][i].value
+		}
+		names[i], comparisons[i] = statistic.name, null.Compare(statistic.value, values)
+		bySample = bySample.With(table.Numbers(statistic.name, values))
+		noteUndefinedComparison(result, statistic.name, comparisons[i], p.Samples)
+	}
+	s.AssortativityZ = engine.Defined(comparisons[slices.Index(names, "assortativity")].Z)
+	if p.View.Info.TwoMode {
+		result.Notef("Two modes have no triangles, so transitivity_z is null, and assortativity compares each tie's member with its group. For more, run two-mode-projection.")
+	} else {
+		s.TransitivityZ = engine.Defined(comparisons[slices.Index(names, "transitivity")].Z)
+	}
+	s.Meaning = surprises(names, comparisons, p.Null)
+	result.Summary = s
+	result.Tables = map[string]*table.Table{"statistics": null.Table(names, comparisons), "samples": bySample}
+	result.Charts = []engine.Chart{comparisonChart(p.Null)}
+	return result, run.Report(1)
+}
+
+// comparisonChart draws a null.Table called statistics.
+func comparisonChart(model null.Model) engine.Chart {
+	return engine.Chart{
+		Name: "statistics", Title: "The network beside " + model.Phrase(), Table: "statistics",
+		Series: []engine.Series{
+			{Label: "By chance", Mark: engine.Bars, X: "statistic", Y: "mean", Error: "sd"},
+			{Label: "Observed", Mark: engine.Points, X: "statistic", Y: "observed"},
+		},
+	}
+}
+
+type namedStatistic struct {
+	name  string
+	value float64
+}
+
+// statistics measures the network or one of its samples.
+func (p *RewiringNullParams) statistics(run *engine.Run, g *graph.Graph, _ int) ([]namedStatistic, error) {
+	if info := p.View.Info; info.TwoMode {
+		a, err := mixing.Degrees(run, mixing.Across(g, info.Members))
+		return []namedStatistic{{"assortativity", a.R}}, err
+	}
+	undirected := g.Undirected()
+	census, err := triangles.Count(run.Part(0.7), undirected)
+	if err != nil {
+		return nil, err
+	}
+	a, err := mixing.Degrees(run.Part(0.1), g)
+	if err != nil {
+		return nil, err
+	}
+	statistics := []namedStatistic{{"transitivity", census.Transitivity}, {"average_clustering", census.Average}, {"assortativity", a.R}}
+	if g.Directed {
+		// Each pair of opposite arcs is one undirected tie.
+		statistics = append(statistics, namedStatistic{"reciprocity", table.Ratio(float64(2*(g.Ties()-undirected.Ties())), float64(g.Ties()))})
+	}
+	if *p.Weighted {
+		var average float64
+		_, average, err = triangles.Weighted(run.Part(0.2), undirected)
+		statistics = append(statistics, namedStatistic{"weighted_clustering", average})
+	}
+	return statistics, err
+}
+
+func noteUndefinedComparison(result *engine.Result, name string, c null.Comparison, samples int) {
+	switch {
+	case math.IsNaN(c.Observed):
+		result.Notef("The network's %s is null, because it has too few ties or degrees that do not vary.", name)
+	case c.Samples < samples:
+		result.Notef("The %s is defined in only %d of the %d samples.", name, c.Samples, samples)
+	case math.IsNaN(c.Z):
+		result.Notef("The z of %s is null, because it does not vary among the samples.", name)
+	}
+}
+
+func surprises(names []string, comparisons []null.Comparison, model null.Model) string {
+	var findings []string
+	for i, c := range comparisons {
+		if !c.Surprising() {
+			continue
+		}
+		side := "higher"
+		if c.Observed < c.Mean {
+			side = "lower"
+		}
+		findings = append(findings, fmt.Sprintf("%s is %s (%.3g against %.3g)", strings.ReplaceAll(names[i], "_", " "), side, c.Observed, c.Mean))
+	}
+	if findings == nil {
+		return fmt.Sprintf("None of the statistics sets the network apart from %s.", model.Phrase())
+	}
+	return fmt.Sprintf("Compared with %s, %s.", model.Phrase(), strings.Join(findings, ", and "))
+}
