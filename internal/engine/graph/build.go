@@ -16,6 +16,26 @@ func (e *Edges) Add(from, to int32) { e.From, e.To = append(e.From, from), appen
 // Undirected returns the simple undirected graph of the edges.
 func (e Edges) Undirected() *Graph { return e.Directed().Undirected() }
 
+// Folded is Undirected for a list that may give each tie from both of its ends. If all are
+// given so, with equal weights, each counts once. It also counts the ties that were given both ways.
+func (e Edges) Folded() (g *Graph, bothWays int) {
+	arcs := e.arcs(2) // so that both graphs are never held at once
+	count := arcs.Ties()
+	if arcs.Symmetric() {
+		arcs.Directed = false
+		return arcs.trimmed(), arcs.Ties()
+	}
+	weights, _ := arcs.Weights()
+	g = arcs.undirectedIn(arcs.Head[:2*count], weights[:2*len(weights)])
+	return g, count - g.Ties()
+}
+
+// trimmed gives back the room that arcs left, and that repeats took.
+func (g *Graph) trimmed() *Graph {
+	g.Head, g.Strength, g.length = trim(g.Head, len(g.Head)), trim(g.Strength, len(g.Strength)), trim(g.length, len(g.length))
+	return g
+}
+
 // scatterBatch is how many arcs have their places found before any is written. A write whose
 // address waits on a cache miss holds up the reads behind it, so the two are kept apart.
 const scatterBatch = 256
@@ -23,7 +43,10 @@ const scatterBatch = 256
 // Directed returns the simple directed graph of the edges. Loops and strengths
 // of 0 are dropped. Repeats merge: strengths add, and the least length is kept.
 // The order of the edges changes no bit of the result.
-func (e Edges) Directed() *Graph {
+func (e Edges) Directed() *Graph { return e.arcs(1).trimmed() }
+
+// arcs is Directed, in arrays that have room for a multiple of its arcs.
+func (e Edges) arcs(room int) *Graph {
 	g := &Graph{Directed: true, Start: make([]int, e.Nodes+1)}
 	for i, from := range e.From {
 		if e.isTie(i) {
@@ -31,10 +54,10 @@ func (e Edges) Directed() *Graph {
 		}
 	}
 	next := accumulate(g.Start)
-	g.Head = make([]int32, g.Start[e.Nodes])
+	g.Head = make([]int32, g.Start[e.Nodes], room*g.Start[e.Nodes])
 	var weights []float64
 	if e.Weights != nil {
-		weights = make([]float64, len(g.Head))
+		weights = make([]float64, len(g.Head), cap(g.Head))
 	}
 	var places [scatterBatch]int
 	for first := 0; first < len(e.From); first += scatterBatch {
@@ -98,8 +121,8 @@ func (g *Graph) mergeRepeats(weights []float64, areLengths bool) []float64 {
 		}
 	}
 	g.Start[g.Nodes()] = kept
-	g.Head = trim(g.Head, kept)
-	return trim(weights, kept)
+	g.Head = g.Head[:kept]
+	return weights[:min(kept, len(weights))]
 }
 
 // mergeAll merges weights from the least up, so that their order changes no bit of a sum.
@@ -126,7 +149,7 @@ func trim[T any](values []T, length int) []T {
 	switch {
 	case values == nil:
 		return nil
-	case length < len(values)-len(values)/8:
+	case length < cap(values)-cap(values)/8:
 		return slices.Clone(values[:length])
 	default:
 		return values[:length]

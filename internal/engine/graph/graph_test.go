@@ -83,6 +83,10 @@ func TestBuildingAndViewsAgreeWithAMapOfArcs(t *testing.T) {
 		require.Equal(t, e.Weights != nil, undirected.Weighted())
 		require.True(t, undirected.Symmetric())
 
+		folded, bothWays := e.Folded()
+		require.Equal(t, naive(e, directed.Symmetric()), arcsOf(t, folded))
+		require.Equal(t, directed.Ties()-undirected.Ties(), bothWays)
+
 		e.From, e.To = e.To, e.From
 		require.Equal(t, naive(e, true), arcsOf(t, directed.Reverse()))
 		require.Equal(t, assert.ObjectsAreEqual(naive(e, true), arcsOf(t, directed)), directed.Symmetric())

@@ -22,24 +22,26 @@ func (g *Graph) Reverse() *Graph {
 	}
 	given, areLengths := g.Weights()
 	weights := slices.Clone(given)
-	g.scatterBack(accumulate(reversed.Start), reversed.Head, weights)
+	g.scatterBack(make([]int, len(g.Start)), accumulate(reversed.Start), reversed.Head, weights)
 	return reversed.setWeights(weights, areLengths)
 }
 
 // scatterBack writes each arc u → v as u, with any weight, at next[v], which it advances.
-func (g *Graph) scatterBack(next []int, heads []int32, weights []float64) {
+// The arcs of u lie shift[u] beyond where Start says.
+func (g *Graph) scatterBack(shift, next []int, heads []int32, weights []float64) {
 	given, _ := g.Weights()
-	var places, tails [scatterBatch]int
-	tail := 0
-	for first := 0; first < len(g.Head); first += scatterBatch {
-		batch := g.Head[first:min(first+scatterBatch, len(g.Head))]
+	var arcs, places, tails [scatterBatch]int
+	tail, count := 0, g.Start[g.Nodes()]
+	for first := 0; first < count; first += scatterBatch {
+		batch := arcs[:min(scatterBatch, count-first)]
 		for i := range batch {
 			for g.Start[tail+1] <= first+i {
 				tail++
 			}
-			tails[i] = tail
+			batch[i], tails[i] = first+i+shift[tail], tail
 		}
-		for i, v := range batch {
+		for i, arc := range batch {
+			v := g.Head[arc]
 			places[i] = next[v]
 			next[v]++
 		}
@@ -47,8 +49,8 @@ func (g *Graph) scatterBack(next []int, heads []int32, weights []float64) {
 			heads[places[i]] = int32(tails[i])
 		}
 		if weights != nil {
-			for i, weight := range given[first:][:len(batch)] {
-				weights[places[i]] = weight
+			for i, arc := range batch {
+				weights[places[i]] = given[arc]
 			}
 		}
 	}
@@ -76,32 +78,48 @@ func (g *Graph) Undirected() *Graph {
 	if !g.Directed {
 		return g
 	}
+	var weights []float64
+	if g.Strength != nil {
+		weights = make([]float64, 2*len(g.Head))
+	}
+	return g.undirectedIn(make([]int32, 2*len(g.Head)), weights)
+}
+
+// undirectedIn builds the undirected graph in arrays of twice g's arcs. If these begin with g's own, g is lost.
+func (g *Graph) undirectedIn(heads []int32, weights []float64) *Graph {
 	// Each row gets room for both kinds of arc, with the incoming ones at its far end, so
 	// that merging from the front overwrites only what it has read, and needs no reversed copy.
 	given, areLengths := g.Weights()
-	merged := &Graph{Start: make([]int, len(g.Start)), Head: make([]int32, 2*len(g.Head))}
-	var weights []float64
-	if given != nil {
-		weights = make([]float64, len(merged.Head))
-	}
+	merged := &Graph{Start: make([]int, len(g.Start)), Head: heads}
 	for _, v := range g.Head {
 		merged.Start[v+1]++
 	}
 	next := accumulate(merged.Start)
-	for v := range g.Nodes() {
-		next[v] += g.Start[v+1]
+	for v := g.Nodes() - 1; v >= 0; v-- {
+		first, end := g.Start[v], g.Start[v+1]
+		copy(heads[first+next[v]:], g.Head[first:end])
+		if weights != nil {
+			copy(weights[first+next[v]:], given[first:end])
+		}
+		next[v] += end
 	}
-	g.scatterBack(next, merged.Head, weights)
+	spread := &Graph{Start: g.Start, Head: heads, Strength: weights}
+	spread.scatterBack(merged.Start, next, heads, weights)
 
-	arc, incoming := 0, 0
+	var outHeads []int32
+	var outWeights []float64
+	arc, first := 0, 0
 	for v := range g.Nodes() {
-		i, outEnd := g.Start[v], g.Start[v+1]
-		j, backEnd := outEnd+incoming, next[v]
-		incoming = merged.Start[v+1]
-		for ; i < outEnd || j < backEnd; arc++ {
+		i, outEnd := 0, g.Start[v+1]-g.Start[v]
+		j, backEnd := first+outEnd, next[v]
+		outHeads = append(outHeads[:0], heads[first:j]...)
+		if weights != nil {
+			outWeights = append(outWeights[:0], weights[first:j]...)
+		}
+		for first = backEnd; i < outEnd || j < backEnd; arc++ {
 			out, back := int32(math.MaxInt32), int32(math.MaxInt32)
 			if i < outEnd {
-				out = g.Head[i]
+				out = outHeads[i]
 			}
 			if j < backEnd {
 				back = merged.Head[j]
@@ -109,9 +127,9 @@ func (g *Graph) Undirected() *Graph {
 			switch {
 			case weights == nil:
 			case out == back:
-				weights[arc] = mergeWeights(given[i], weights[j], areLengths)
+				weights[arc] = mergeWeights(outWeights[i], weights[j], areLengths)
 			case out < back:
-				weights[arc] = given[i]
+				weights[arc] = outWeights[i]
 			default:
 				weights[arc] = weights[j]
 			}

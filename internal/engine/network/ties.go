@@ -36,17 +36,10 @@ func (r Rules) edgeList(nodes int, edges *table.Table) graph.Edges {
 // deriveTies returns the simple graph of a list of edges and, if it is
 // undirected, the number of its ties that were listed both ways.
 func deriveTies(list graph.Edges, directed bool) (ties *graph.Graph, bothWays int) {
-	arcs := list.Directed()
 	if directed {
-		return arcs, 0
+		return list.Directed(), 0
 	}
-	if arcs.Symmetric() {
-		// Each tie was written from both of its ends, so its weight must not double.
-		arcs.Directed = false
-		return arcs, arcs.Ties()
-	}
-	ties = arcs.Undirected()
-	return ties, arcs.Ties() - ties.Ties()
+	return list.Folded()
 }
 
 // report counts and notes the edges that did not become ties of their own.
