@@ -64,7 +64,7 @@ func (r *reader) key() {
 	var fallback []byte
 	for child := range r.Children() {
 		if string(child) == "default" {
-			if text, _ := r.Text(); len(text) > 0 {
+			if text, plain := r.Text(); plain && len(text) > 0 {
 				fallback = bytes.Clone(decimal(text, kind))
 			}
 		}
@@ -132,7 +132,7 @@ func (r *reader) item(item *markup.Item, direction build.Direction) {
 		case "data":
 			r.data(item)
 		case "desc":
-			if text, plain := r.Text(); plain {
+			if text, plain := r.Text(); plain && len(text) > 0 {
 				r.Set(item, r.Column(item.Rows, []byte("desc"), table.Text), text)
 			}
 		case "graph":
@@ -187,9 +187,10 @@ func (r *reader) data(item *markup.Item) {
 func (r *reader) label(item *markup.Item) (found bool) {
 	for name := range r.Children() {
 		var text []byte
+		ended := false
 		switch string(name) {
 		case "NodeLabel", "EdgeLabel", "Label.Text":
-			text, _ = r.Text()
+			text, ended = r.Text()
 		case "Label":
 			text = r.Get("Text")
 		}
@@ -197,7 +198,7 @@ func (r *reader) label(item *markup.Item) (found bool) {
 			r.Set(item, r.Column(item.Rows, []byte(network.Label), table.Text), text)
 			return true
 		}
-		if r.label(item) {
+		if !ended && r.label(item) {
 			return true
 		}
 	}

@@ -95,7 +95,7 @@ func (r *Reader) child(depth int) bool {
 }
 
 // Text returns the text of the current element, valid until the next call. If
-// an element lies within it, plain is false and Children goes on from that one.
+// an element lies within it, the text stops there, plain is false, and Children goes on from that one.
 func (r *Reader) Text() (text []byte, plain bool) {
 	for r.text = r.text[:0]; r.err == nil; {
 		switch kind, token := r.next(); kind {
@@ -106,7 +106,7 @@ func (r *Reader) Text() (text []byte, plain bool) {
 			r.text = append(r.text, token...)
 		case gosax.EventStart:
 			r.held = true
-			return nil, false
+			return r.text, false
 		case gosax.EventEnd:
 			return r.text, true
 		}

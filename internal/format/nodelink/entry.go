@@ -2,6 +2,7 @@ package nodelink
 
 import (
 	"cmp"
+	"slices"
 
 	"sociogram/internal/engine/network"
 	"sociogram/internal/engine/table"
@@ -77,13 +78,14 @@ func (e *entry) find(name string) (found *field) {
 
 // store gives the latest row the fields that have no role.
 func (e *entry) store(d *decoder, rows *build.Rows) {
+	mayClash := e.wrapper != "" && slices.ContainsFunc(e.fields, func(f field) bool { return !f.wrapped && !f.used })
 	for i := range e.fields {
 		f := &e.fields[i]
 		if f.used {
 			continue
 		}
 		name := f.name
-		if f.wrapped && f.kind != "" {
+		if mayClash && f.wrapped && f.kind != "" {
 			if outer := e.find(string(name)); outer != f && !outer.used {
 				name = append([]byte(e.wrapper+"."), name...)
 			}

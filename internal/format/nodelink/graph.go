@@ -40,9 +40,6 @@ type reader struct {
 }
 
 func readGraph(file *input.File, b *build.Builder) error {
-	if options := file.Options; options.Header != nil || options.Format != "" && options.Format != formatName {
-		return fault.Invalidf("header and format choose how a table is read, but this JSON lists nodes and edges; leave them out")
-	}
 	b.Nodes.Unit, b.Edges.Unit, b.ListsNodes = "node", "edge", true
 	r := &reader{decoder: newDecoder(file.Text()), b: b}
 	r.list(ofElements)
@@ -53,7 +50,7 @@ func readGraph(file *input.File, b *build.Builder) error {
 	case r.err != nil:
 		return r.err
 	case !r.hasEdgeList && b.Edges.Len() == 0 && (len(r.leftOut) > 0 || b.Nodes.Len() == 0):
-		return fault.Invalidf(`the JSON has no list called "edges" or "links" (beside any nodes it has %s); save it in node-link form, as NetworkX's node_link_data does, or as an array of rows`, build.List(r.leftOut))
+		return fault.Invalidf(`the JSON has no list called "edges" or "links" (beside any nodes it has %s); save it in node-link form, as NetworkX's node_link_data does, or as an array of rows, as pandas does with orient="records"`, build.List(r.leftOut))
 	case len(r.leftOut) > 0:
 		b.Notef("Fields that are neither nodes, edges nor their attributes were left out: %s.", build.List(r.leftOut))
 	}

@@ -13,17 +13,17 @@ import (
 	"sociogram/internal/format/input"
 )
 
-const formatName = "json"
-
 // Format declares the format.
 var Format = codec.Format{
-	Name: formatName, Recognise: codec.Opening(`\{\s*("[^"]*"\s*:|\}\s*$)|\[\s*([{\["]|\]\s*$)`),
-	Network: read, Table: openTable, Takes: []string{"charset"},
+	Name: "json", Recognise: codec.Opening(`\{\s*("[^"]*"\s*:|\}\s*$)|\[\s*([{\["]|\]\s*$)`),
+	Network: read, Table: openTable, HoldsRows: holdsRows, Takes: []string{"charset", "source", "target"},
 	Write: write, MediaType: "application/json", Extension: "json",
 }
 
+func holdsRows(head input.Head) bool { return layoutOf(head) != document }
+
 func read(file *input.File, b *build.Builder) error {
-	if layoutOf(file.Head()) == document {
+	if !holdsRows(file.Head()) {
 		return readGraph(file, b)
 	}
 	rows, err := openTable(file)
