@@ -80,10 +80,12 @@ func (r *reader) findEnds(c *roles, headed bool, options input.Options) error {
 	switch {
 	case named || given:
 		return nil
-	case len(c.names) > 2 && options.Format != EdgeList && r.endsLikeEntries(c):
+	case len(c.names) > 2 && options.Format != EdgeList && (r.endsLikeEntries(c) || headed && r.labelsRows(c)):
 		return r.invalidf(&r.sample[0], "the first columns look like a matrix's, but the rest does not; upload with format=matrix to find what is wrong with it, or name the ends of the edges with source and target")
 	case !headed:
 		return r.checkBareColumns(len(c.names), options)
+	case isEndName(c.names[c.source], 1) || isEndName(c.names[c.target], 0):
+		return fault.Invalidf("the columns are %s, and the first two are not named as a source and then a target; name the ends with source and target", build.List(c.names))
 	case len(free) > 0 && slices.Contains(idNames, key(c.names[c.source])) && column(r.sample, c.source).distinct():
 		return fault.Invalidf("the columns are %s, which look like a node table's, or like edges with ids of their own; send a node table as the part called nodes, or name the ends with source and target", build.List(c.names))
 	case len(free) > 0 && r.relationBetween(c.source, c.target, free[0]):
@@ -102,6 +104,17 @@ func (r *reader) endsLikeEntries(c *roles) bool {
 	}
 	ends := append(column(r.sample, c.source), column(r.sample, c.target)...)
 	return len(r.sample) > 2 && (ends.all(isZeroOrOne) && ends.some(isDigits) || zeroLoops > 1 && 5*zeroLoops > len(r.sample))
+}
+
+// labelsRows reports whether the ends would be a matrix's cells: the first or last column labels the rows with the columns' names.
+func (r *reader) labelsRows(c *roles) bool {
+	isName := func(cell []byte) bool { return slices.Contains(c.names, string(cell)) }
+	for _, i := range []int{0, len(c.names) - 1} {
+		if labels := column(r.sample, i); len(labels) > 1 && labels.distinct() && labels.most(isName) {
+			return column(r.sample, c.target).all(isEntry)
+		}
+	}
+	return false
 }
 
 func (r *reader) showColumns(names []string, headed bool) string {

@@ -2,6 +2,7 @@ package grid
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 
 	"sociogram/internal/fault"
@@ -19,6 +20,7 @@ func ReadNetwork(t *Table, b *build.Builder) error {
 		return err
 	}
 	b.Direction, b.TwoMode, b.Edges.Unit, b.Nodes.Unit = t.Direction, t.TwoMode, t.Unit, t.Unit
+	r.dropMargin(b.Options)
 	if err := r.findTable(b.Options); err != nil {
 		return err
 	}
@@ -81,12 +83,14 @@ func (r *reader) readAdjacencyList(b *build.Builder) error {
 type edgeList struct {
 	*reader
 	*roles
-	b          *build.Builder
-	header     *Row            // nil if there is none
-	attributes []*build.Column // by column; nil where a column has a role instead
-	totals     int
-	unused     int             // rows without a target that had other values
-	ofNodes    build.Direction // what such rows state
+	b           *build.Builder
+	header      *Row            // nil if there is none
+	attributes  []*build.Column // by column; nil where a column has a role instead
+	textTargets bool            // below a header, the first targets are not numbers
+	totals      int
+	unused      int             // rows without a target that had other values
+	ofNodes     build.Direction // what such rows state
+	footnote    string          // the first such row that reads like a sentence
 }
 
 func (r *reader) readEdgeList(b *build.Builder) error {
@@ -110,6 +114,7 @@ func (r *reader) readEdgeList(b *build.Builder) error {
 	if err := list.addAttributes(); err != nil {
 		return err
 	}
+	list.textTargets = list.header != nil && len(r.sample) > 2 && !column(r.sample[:len(r.sample)-1], list.target).some(build.IsNumber)
 	if err := r.each(list.add); err != nil {
 		return err
 	}
@@ -121,6 +126,7 @@ func (r *reader) readEdgeList(b *build.Builder) error {
 		b.Direction = list.ofNodes
 	}
 	list.nameBareColumns()
+	list.noteMishaps()
 	if list.totals > 0 {
 		r.notef("Rows of totals (%d) were skipped.", list.totals)
 	}
@@ -182,6 +188,10 @@ func (l *edgeList) add(row *Row) error {
 	if len(source) == 0 || len(target) == 0 {
 		return l.addNode(row, source, target)
 	}
+	if l.countsRows(row, source, target) {
+		l.totals++
+		return nil
+	}
 	if l.header != nil && l.repeatsHeader(source, target) && !isLiteral(row, l.header) {
 		return l.invalidf(row, "the header appears again, as if two files were joined; remove it, or upload with header=true if it is an edge")
 	}
@@ -238,6 +248,9 @@ func (l *edgeList) addNode(row *Row, source, target []byte) error {
 		l.b.Node(row.Line, target, build.Group)
 	default:
 		return l.invalidf(row, "the row (%s) has no source; fill it in or remove the row, or upload with two_mode=true if it is a group without members", row.show())
+	}
+	if l.footnote == "" && l.b.Edges.Len() > 0 && !literal && (bytes.Contains(source, []byte(": ")) || bytes.Count(source, []byte(" ")) > 3) {
+		l.footnote = fmt.Sprintf("%s, at %s,", build.Quote(source), l.at(row))
 	}
 	if filled > 1 {
 		l.unused++

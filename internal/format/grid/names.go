@@ -69,6 +69,11 @@ func namedEnds(names []string) (ends [2]int, certain, found bool) {
 	return ends, false, false
 }
 
+// isEndName reports whether a name is source or from, for end 0, or target or to, for end 1.
+func isEndName(name string, end int) bool {
+	return key(name) == endNames[0][end] || key(name) == endNames[1][end]
+}
+
 // IsHeader reports whether a row has the usual names of an edge list's or a node table's columns.
 func IsHeader(row *Row, ofNodes bool) bool {
 	const widest = build.MaxAttributes
@@ -82,20 +87,16 @@ func IsHeader(row *Row, ofNodes bool) bool {
 
 // isTotal reports whether a label is one that spreadsheets and pandas give to a sum.
 func isTotal(label []byte) bool {
+	if len(label) == 0 || isDigits(label[len(label)-1:]) { // most ids end in a digit, and need no key
+		return false
+	}
 	return slices.Contains([]string{"total", "totals", "grandtotal", "sum", "all"}, key(string(label)))
 }
 
 // NeedsQuotes reports whether a row that starts with an id could be taken for
 // totals, units or a second header, unless the id is quoted and the header is not.
 func NeedsQuotes(id string) bool {
-	if id == "" || id == endNames[0][0] {
-		return true
-	}
-	// Most ids end in a digit, which spares them a key.
-	if last := id[len(id)-1]; last-'0' <= 9 {
-		return false
-	}
-	return isTotal([]byte(id)) || isUnit([]byte(id))
+	return id == "" || id == endNames[0][0] || isTotal([]byte(id)) || isUnit([]byte(id))
 }
 
 // isLiteral reports whether a row is quoted to say that it is data, as NeedsQuotes asks.

@@ -7,6 +7,7 @@ import (
 
 	"sociogram/internal/fault"
 	"sociogram/internal/format/build"
+	"sociogram/internal/format/input"
 )
 
 // idNames head a node table's column of ids, the likeliest first.
@@ -37,6 +38,7 @@ func ReadNodes(t *Table) (*NodeTable, error) {
 	if err != nil {
 		return nil, err
 	}
+	r.dropMargin(input.Options{})
 	if !t.Named {
 		r.skipTitle(r.nodeTitle())
 	}
@@ -63,11 +65,7 @@ func (n *NodeTable) addOrHold(row *Row) error {
 			return err
 		}
 	}
-	label := 0
-	for len(row.cell(label)) == 0 {
-		label++
-	}
-	if n.nodes.Len() > 0 && isTotal(row.cell(label)) {
+	if label := row.cell(row.indent()); n.nodes.Len() > 0 && isTotal(label) {
 		n.last = new(row.Clone())
 		return nil
 	}

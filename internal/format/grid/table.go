@@ -60,8 +60,10 @@ type Table struct {
 // reader reads a table with a sample of its first rows in hand.
 type reader struct {
 	*Table
-	sample []Row // the first rows that are not blank and are not yet consumed
-	whole  bool  // the sample reaches the end of the table
+	sample  []Row // the first rows that are not blank and are not yet consumed
+	whole   bool  // the sample reaches the end of the table
+	margin  int   // blank columns to its left
+	trimmed Row
 }
 
 func newReader(t *Table) (*reader, error) {
@@ -97,7 +99,7 @@ func (r *reader) each(visit func(*Row) error) error {
 		}
 	}
 	for !r.whole {
-		row, err := r.Next()
+		row, err := r.nextWithinMargin()
 		switch {
 		case err == nil && row.width() > 0:
 			err = visit(row)

@@ -44,7 +44,8 @@ func measure(file *input.File, opened *parquet.File) error {
 				}
 				count := int64(max(0, page.DataPageHeader.V.NumValues, page.DataPageHeaderV2.V.NumValues))
 				// A run of equal values takes no room in a page, but at least two bytes each as text.
-				values, size = values+count, size+max(int64(page.UncompressedPageSize), 2*count, int64(page.DictionaryPageHeader.V.NumValues), 1)
+				values += count
+				size += max(2*count, int64(max(page.UncompressedPageSize, page.CompressedPageSize, page.DictionaryPageHeader.V.NumValues, 1)))
 				if err := file.Reach(size); err != nil {
 					return err
 				}

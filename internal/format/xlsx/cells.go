@@ -29,6 +29,8 @@ type cells struct {
 	unsaved int
 	// merged is the first range of cells that are merged over several rows.
 	merged string
+	// likeThousands says that a number, such as 1.234, would be misread among text that has decimal commas.
+	likeThousands bool
 }
 
 func (s *sheet) cells() (*cells, error) {
@@ -198,6 +200,7 @@ func (c *cells) appendValue(kind, style int) error {
 			return fault.Invalidf("a cell is marked as a number but holds %s; type it again", build.Quote(c.value))
 		}
 		c.text = book.appendNumber(c.text, value, format)
+		c.likeThousands = c.likeThousands || bytes.HasPrefix(c.text[max(0, len(c.text)-len(".234")):], []byte{'.'})
 	case failure:
 		const kindsOfError = 20
 		if _, found := c.failed[string(c.value)]; !found && len(c.failed) < kindsOfError {

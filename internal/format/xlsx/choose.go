@@ -26,16 +26,19 @@ type glance struct {
 	*sheet
 	// edgeHeader says that one of them has the usual names of an edge's ends.
 	edgeHeader bool
+	// prose says that none has more than one cell, as on a sheet of notes.
+	prose bool
 }
 
 // visible returns the sheets that a user sees, and that hold anything.
 func (w *workbook) visible() (sheets []glance, err error) {
 	const titleRows = 10
 	for _, s := range w.sheets {
-		g, seen := glance{sheet: s}, 0
+		g, seen := glance{sheet: s, prose: true}, 0
 		if !s.hidden {
 			err = s.survey(func(row *grid.Row) bool {
 				g.edgeHeader = grid.IsHeader(row, false)
+				g.prose = g.prose && !slices.ContainsFunc(row.Cells[:len(row.Cells)-1], func(cell []byte) bool { return len(cell) > 0 })
 				seen++
 				return seen < titleRows && !g.edgeHeader
 			})
@@ -73,7 +76,7 @@ func only(sheets []glance, test func(glance) bool) *sheet {
 
 func holdsNodes(g glance) bool { return g.isCalled(nodeSheets...) && !g.edgeHeader }
 
-// chooseEdges returns the sheet that the option names, or the only one that is named or headed as edges are, or that is not the nodes.
+// chooseEdges returns the sheet that the option names, or the only one that is named or headed as edges are, or that is neither nodes nor notes.
 func (w *workbook) chooseEdges(sheets []glance) (*sheet, error) {
 	if name := w.file.Options.Sheet; name != "" {
 		if s := w.find(name); s != nil {
@@ -84,7 +87,7 @@ func (w *workbook) chooseEdges(sheets []glance) (*sheet, error) {
 	for _, test := range []func(glance) bool{
 		func(g glance) bool { return g.isCalled(edgeSheets...) },
 		func(g glance) bool { return g.edgeHeader },
-		func(g glance) bool { return !holdsNodes(g) || len(sheets) == 1 },
+		func(g glance) bool { return !holdsNodes(g) && !g.prose || len(sheets) == 1 },
 	} {
 		if s := only(sheets, test); s != nil {
 			return s, nil
@@ -99,6 +102,7 @@ func (w *workbook) chooseNodes(sheets []glance) (*sheet, error) {
 	for _, test := range []func(glance) bool{
 		func(g glance) bool { return g.sheet == named && !g.edgeHeader },
 		holdsNodes,
+		func(g glance) bool { return !g.edgeHeader && !g.prose },
 		func(g glance) bool { return !g.edgeHeader || len(sheets) == 1 },
 	} {
 		if s := only(sheets, test); s != nil {

@@ -44,7 +44,7 @@ func (r *rows) tidyNodeXL() error {
 			return true
 		}
 		for i, cell := range row.Cells[:min(len(row.Cells), len(used))] {
-			used[i] = used[i] || isFilled(cell)
+			used[i] = used[i] || len(cell) > 0
 			if i == visibility && string(cell) == "Skip" {
 				skipped++
 			}

@@ -38,11 +38,11 @@ func (s *sheet) survey(visit func(*grid.Row) bool) error {
 	return err
 }
 
-// rows gives a sheet's rows as a table's: all as wide as each other, and without the blank columns to its left.
+// rows gives a sheet's rows as a table's: all as wide as each other.
 type rows struct {
 	*cells
-	table         *grid.Table
-	margin, width int
+	table *grid.Table
+	width int
 	// arrange, if it is set, may change a row, or return false to skip it.
 	arrange func(*grid.Row) bool
 	padded  grid.Row
@@ -50,11 +50,8 @@ type rows struct {
 
 func (s *sheet) rows() (*rows, error) {
 	const enough = 250 // more than package grid judges a table by
-	r, seen := &rows{margin: -1}, 0
+	r, seen := new(rows), 0
 	err := s.survey(func(row *grid.Row) bool {
-		if first := slices.IndexFunc(row.Cells, isFilled); r.margin < 0 || first < r.margin {
-			r.margin = first
-		}
 		r.width = max(r.width, len(row.Cells))
 		seen++
 		return seen < enough
@@ -70,8 +67,6 @@ func (s *sheet) rows() (*rows, error) {
 	return r, err
 }
 
-func isFilled(cell []byte) bool { return len(cell) > 0 }
-
 func (r *rows) Next() (*grid.Row, error) {
 	for {
 		row, err := r.cells.Next()
@@ -83,11 +78,9 @@ func (r *rows) Next() (*grid.Row, error) {
 			return nil, err
 		case err != nil:
 			return nil, err
-		case slices.IndexFunc(row.Cells, isFilled) < r.margin:
-			return nil, fault.Invalidf("%s %d: a cell stands to the left of the table; move or remove it", r.unit(), row.Line)
 		}
 		padding := max(0, r.width-len(row.Cells))
-		r.padded.Line, r.padded.Cells = row.Line, append(append(r.padded.Cells[:0], row.Cells[r.margin:]...), make([][]byte, padding)...)
+		r.padded.Line, r.padded.Cells = row.Line, append(append(r.padded.Cells[:0], row.Cells...), make([][]byte, padding)...)
 		if err := r.book.count(padding); err != nil || r.arrange == nil || r.arrange(&r.padded) {
 			return &r.padded, err
 		}

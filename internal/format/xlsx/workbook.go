@@ -93,6 +93,9 @@ func openWorkbook(file *input.File) (*workbook, error) {
 	}
 	for _, s := range index.Sheets {
 		if part, found := worksheets[s.Link]; found { // a chart has no rows
+			if slices.ContainsFunc(book.sheets, func(other *sheet) bool { return partKey(other.part) == partKey(part) }) {
+				return nil, damaged("two sheets are one part")
+			}
 			book.sheets = append(book.sheets, &sheet{book: book, name: s.Name, part: part, hidden: s.State != "" && s.State != "visible"})
 		}
 	}

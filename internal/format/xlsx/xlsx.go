@@ -52,6 +52,11 @@ func read(file *input.File, b *build.Builder) error {
 	if err := grid.ReadNetwork(r.table, b); err != nil {
 		return err
 	}
+	if !r.likeThousands {
+		for _, column := range b.Edges.Columns {
+			column.Spelling = build.Separated // for numbers that were typed as text
+		}
+	}
 	nodes := only(sheets, func(g glance) bool { return holdsNodes(g) && g.sheet != edges })
 	if unread := slices.DeleteFunc(sheets, func(g glance) bool { return g.sheet == edges || g.sheet == nodes }); len(unread) > 0 {
 		b.Notef("The edges are from sheet %s, and not from %s; upload with sheet to read another.", build.Quote(edges.name), names(unread))

@@ -63,6 +63,8 @@ func TestTables(t *testing.T) {
 		{Name: "matrix", File: book(t, named("x", row{nil, "a", "b", "c"}, row{"a", nil, 2}, row{"b", nil, nil, 1}, row{"c"})), Want: "a>b:2 b>c:1"},
 		{Name: "options", File: book(t, edges), Query: "source=target&target=1&directed=true", Want: "b>a"},
 		{Name: "bad weight", File: book(t, named("x", row{"from", "to", "weight"}, row{}, row{"a", "b", "many"})), Refused: `sheet "x", row 3.*many`},
+		{Name: "numbers as text", File: book(t, named("x", row{1, 2, "1,5"}, row{2, 3, 4})), Want: "1-2:1.5 2-3:4"},
+		{Name: "numbers both ways", File: book(t, named("x", row{1, 2, "1,5"}, row{2, 3, 1.234})), Refused: "1,5"},
 		{Name: "delimiter", File: book(t, edges), Query: "delimiter=tab", Refused: "no effect"},
 	})
 }
@@ -75,7 +77,8 @@ func TestChoosingSheets(t *testing.T) {
 		{Name: "by number", File: book(t, edges, others), Query: "sheet=3", Want: "c-d"},
 		{Name: "unknown", File: book(t, edges), Query: "sheet=Kin", Refused: `names no sheet.*"Friends"`},
 		{Name: "by header", File: book(t, readMe, edges), Want: "a-b", Note: `not from "Read me"`},
-		{Name: "no sign", File: book(t, readMe, bare), Refused: "sheet="},
+		{Name: "no sign", File: book(t, named("More", row{3, 4}), bare), Refused: "sheet="},
+		{Name: "beside notes", File: book(t, readMe, bare), Want: "1-2", Note: `not from "Read me"`},
 		{Name: "empty", File: book(t), Refused: "empty"},
 		{Name: "nodes beside", File: book(t, nodes, edges), Want: "a-b | a[age=30] z[age=40]", Note: `"Nodes"`},
 		{Name: "nodes unfilled", File: book(t, named("Nodes", row{"Id"}), edges), Want: "a-b"},
