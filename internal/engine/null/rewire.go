@@ -42,6 +42,7 @@ func (r *rewirer) swapBatch() {
 		i, j int32
 		end  int
 	}
+	set := r.tieSet
 	count, ties, warmth, fixed := uint64(r.len()), r.ties, int32(0), 0
 	if r.ordered {
 		fixed = 1
@@ -56,15 +57,17 @@ func (r *rewirer) swapBatch() {
 	for _, try := range &tries {
 		p, q := &ties[try.i].ends, &ties[try.j].ends
 		a, b, c, d := p[0], p[1], q[^try.end&1], q[try.end&1]
-		warmth += *r.bucket(r.key(a, b)) + *r.bucket(r.key(c, d)) + *r.bucket(r.key(a, d)) + *r.bucket(r.key(c, b))
+		warmth += *set.bucket(a, b) + *set.bucket(c, d) + *set.bucket(a, d) + *set.bucket(c, b)
 	}
 	r.warmth += warmth
 	for _, try := range &tries {
 		p, q := &ties[try.i].ends, &ties[try.j].ends
 		a, b, c, d := p[0], p[1], q[^try.end&1], q[try.end&1]
-		if a != d && c != b && r.find(a, d) == 0 && r.find(c, b) == 0 {
-			r.move(try.i, 1, d)
-			r.move(try.j, try.end, b)
+		ad, cb := set.bucket(a, d), set.bucket(c, b)
+		if a != d && c != b && set.search(*ad, a, d) == 0 && set.search(*cb, c, b) == 0 {
+			set.rechain(try.i, set.bucket(a, b), ad)
+			set.rechain(try.j, set.bucket(c, d), cb)
+			p[1], q[try.end&1] = d, b
 		}
 	}
 }
@@ -84,8 +87,8 @@ func (r *rewirer) reverseTriangle() {
 	bc := int32(1 + r.start[b] + r.random.Below(onward))
 	c := r.ties[bc].ends[1]
 	if ca := r.find(c, a); ca != 0 && r.find(b, a) == 0 && r.find(c, b) == 0 && r.find(a, c) == 0 {
-		r.move(ab, 1, c)
-		r.move(bc, 1, a)
-		r.move(ca, 1, b)
+		r.retarget(ab, c)
+		r.retarget(bc, a)
+		r.retarget(ca, b)
 	}
 }

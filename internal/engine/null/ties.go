@@ -35,45 +35,49 @@ func (s *tieSet) reset() {
 	clear(s.buckets)
 }
 
-func (s *tieSet) key(a, b int32) uint64 {
-	if !s.ordered {
-		a, b = min(a, b), max(a, b)
-	}
-	return uint64(a)<<32 | uint64(b)
-}
-
-func (s *tieSet) bucket(key uint64) *int32 {
-	high, low := bits.Mul64(key^0xa0761d6478bd642f, 0x9e3779b97f4a7c15)
-	place, _ := bits.Mul64(high^low, uint64(len(s.buckets)))
+// bucket is the same for a–b as for b–a: putting the ends in order would take a branch that cannot be predicted.
+func (s *tieSet) bucket(a, b int32) *int32 {
+	const offset = 0xa0761d6478bd642f
+	place, _ := bits.Mul64((uint64(a)+offset)*(uint64(b)+offset)*0x9e3779b97f4a7c15, uint64(len(s.buckets)))
 	return &s.buckets[place]
 }
 
 // find returns the number of the tie from a to b, or 0.
-func (s *tieSet) find(a, b int32) int32 {
-	key := s.key(a, b)
-	i := *s.bucket(key)
-	for i != 0 && s.key(s.ties[i].ends[0], s.ties[i].ends[1]) != key {
-		i = s.ties[i].next
+func (s *tieSet) find(a, b int32) int32 { return s.search(*s.bucket(a, b), a, b) }
+
+// search is find in the chain that starts at i.
+func (s *tieSet) search(i, a, b int32) int32 {
+	for i != 0 {
+		t := &s.ties[i]
+		if t.ends == [2]int32{a, b} || t.ends == [2]int32{b, a} && !s.ordered {
+			break
+		}
+		i = t.next
 	}
 	return i
 }
 
 func (s *tieSet) add(a, b int32) {
-	first := s.bucket(s.key(a, b))
+	first := s.bucket(a, b)
 	s.ties = append(s.ties, tie{ends: [2]int32{a, b}, next: *first})
 	*first = int32(s.len())
 }
 
-// move gives one end of tie i to another node.
-func (s *tieSet) move(i int32, end int, to int32) {
-	t := &s.ties[i]
-	link := s.bucket(s.key(t.ends[0], t.ends[1]))
-	for *link != i {
-		link = &s.ties[*link].next
+// rechain moves tie i, whose ends have changed, from one bucket to another.
+func (s *tieSet) rechain(i int32, from, to *int32) {
+	for *from != i {
+		from = &s.ties[*from].next
 	}
-	*link, t.ends[end] = t.next, to
-	first := s.bucket(s.key(t.ends[0], t.ends[1]))
-	t.next, *first = *first, i
+	t := &s.ties[i]
+	*from = t.next
+	t.next, *to = *to, i
+}
+
+// retarget gives the second end of tie i to another node.
+func (s *tieSet) retarget(i, to int32) {
+	ends := &s.ties[i].ends
+	s.rechain(i, s.bucket(ends[0], ends[1]), s.bucket(ends[0], to))
+	ends[1] = to
 }
 
 // edges returns the ties, in the order of the list.
