@@ -24,6 +24,8 @@ type Reads struct {
 	Direction Use
 	// OneMode refuses two-mode networks, on which the measure means nothing.
 	OneMode bool
+	// AnyWeights accepts weights that no measure can use, such as negative ones, because they are only passed on.
+	AnyWeights bool
 }
 
 // Input is the options of every analysis of one network. Parameter structs embed it.
@@ -69,7 +71,7 @@ func (in *Input) settle(about About) (err error) {
 	if in.Directed, err = about.Reads.Direction.decide(in.Directed, info.Directed, about.Name, "directed", "directed=true"); err != nil {
 		return err
 	}
-	if *in.Weighted && info.UnusableWeight != "" {
+	if *in.Weighted && info.UnusableWeight != "" && !about.Reads.AnyWeights {
 		return fault.Invalidf("%s; correct the file, or set weighted to false", info.UnusableWeight)
 	}
 	return nil

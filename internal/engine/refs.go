@@ -26,6 +26,9 @@ func (r *NetworkRef) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// Given reports whether an optional parameter names a network.
+func (r NetworkRef) Given() bool { return r.ID != "" || r.Loaded != nil }
+
 // GroupsRef is a parameter that divides nodes into categories; in JSON it is a
 // string. It names a node attribute or else a community job, of any network.
 // Give an optional one the json option omitzero.

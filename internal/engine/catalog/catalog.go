@@ -18,20 +18,41 @@ var analyses = []engine.Analysis{
 
 	// Degrees and clustering
 	measure.Clustering,
+	measure.DegreeDistribution,
+	measure.TailFit,
 	measure.DegreeCorrelations,
 	measure.Assortativity,
 
 	// Chance
 	measure.NullClustering,
+	measure.SizeScaling,
 	measure.RewiringNull,
 
 	// Groups
+	measure.GroupMixing,
+	measure.TwoModeProjection,
+	measure.GroupModelAssortativity,
+	measure.RailwayAnalysis,
 
 	// Space and time
+	measure.LinkLengthDistribution,
+	measure.CitationAgeing,
 
 	// Spreading and damage
+	measure.Robustness,
+	measure.Epidemic,
+	measure.Vaccination,
 
 	// Everyday measures
+	measure.PageRank,
+	measure.Eigenvector,
+	measure.Katz,
+	measure.KCore,
+	measure.Constraint,
+	measure.Components,
+	measure.TriadCensus,
+	measure.LinkPrediction,
+	measure.Subgraph,
 
 	// Communities
 	community.Modularity,

@@ -49,13 +49,13 @@ func TestEveryAnalysisIsDescribed(t *testing.T) {
 	}
 }
 
-// withAttributes gives a network the node attribute group.
+// withAttributes gives a network the node attributes group, year, x and y.
 func withAttributes(n *network.Network) *network.Network {
-	groups := make([]string, n.Graph.Nodes())
+	groups, years := make([]string, n.Graph.Nodes()), make([]int, n.Graph.Nodes())
 	for v := range groups {
-		groups[v] = fmt.Sprint("g", v%3)
+		groups[v], years[v] = fmt.Sprint("g", v%3), 2020-v%17
 	}
-	n.Nodes = n.Nodes.With(table.Texts("group", groups))
+	n.Nodes = n.Nodes.With(table.Texts("group", groups), table.Integers("year", years), table.Integers("x", years), table.Integers("y", table.Sequence(len(years))))
 	return n.View(n.Info.Directed, n.Info.Weighted())
 }
 

@@ -1,0 +1,277 @@
+package measure
+
+import (
+	"fmt"
+	"math"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/fit"
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/mixing"
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/projection"
+	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
+)
+
+// GroupModelParams are the parameters of GroupModelAssortativity.
+type GroupModelParams struct {
+	engine.Input
+	Groups      engine.GroupsRef  `json:"groups,omitzero" doc:"A node attribute or a community job that divides the nodes. A two-mode network or a projection needs none."`
+	Within      bool              `json:"within" doc:"With groups, estimate p from the ties within them only. The paper counts all ties."`
+	Memberships engine.NetworkRef `json:"memberships,omitzero" doc:"In place of groups, a two-mode network whose members are matched to the nodes by id."`
+}
+
+// GroupModelSummary is the summary of GroupModelAssortativity.
+type GroupModelSummary struct {
+	People                int      `json:"people" doc:"The number of people."`
+	Groups                int      `json:"groups" doc:"The number of groups."`
+	P                     *float64 `json:"p" doc:"The chance that two who share a group are tied."`
+	Predicted             *float64 `json:"predicted" doc:"The degree assortativity that the groups alone would give."`
+	Observed              *float64 `json:"observed" doc:"The network's degree assortativity."`
+	Error                 *float64 `json:"error" doc:"Its jackknife error."`
+	Ratio                 *float64 `json:"ratio" doc:"Predicted over observed."`
+	Agrees                *bool    `json:"within_two_errors" doc:"Whether the prediction lies within two errors of what is observed."`
+	PredictedMeanDegree   *float64 `json:"predicted_mean_degree" doc:"The model's mean degree."`
+	MeanDegree            *float64 `json:"mean_degree" doc:"The network's."`
+	PredictedTransitivity *float64 `json:"predicted_transitivity" doc:"The model's transitivity."`
+	Repeated              *float64 `json:"repeated_share" doc:"Of the pairs who share a group, the share who share several. The theory takes it to be small."`
+	engine.Explained
+}
+
+// GroupModelAssortativity predicts degree assortativity from group membership alone.
+var GroupModelAssortativity = &engine.Spec[GroupModelParams]{
+	About: engine.About{
+		Name:     "group-model-assortativity",
+		Question: "Do the well connected stick together by choice, or only because groups differ in size?",
+		Method: "People join groups at random, and co-members are tied with probability p. With raw moments μ of groups per person and ν of group size, " +
+			"`a = (ν2−ν1)/ν1`, `b = (ν3−3ν2+2ν1)/(ν2−ν1)`, `c = (ν4−6ν3+11ν2−6ν1)/(ν2−ν1)`, `u = (μ2−μ1)/μ1` and `v = (μ3−3μ2+2μ1)/μ1`, the model gives " +
+			"`r = p(c + b − b²) / [b + au + p(c − b² + abu + a²(v − u²))]`, `⟨k⟩ = p·μ1·a` and `T = pb/(b + au)`. So r is never negative, and is 0 for equal groups. " +
+			"A two-mode network is projected onto its members; there and in a projection p = 1. With `memberships`, p is the tied share of the pairs who share a group. " +
+			"With `groups`, `p = m/Σ s(s−1)/2`, at most 1, and nodes in no group are left out. Weights and directions are not used. Time is O(m) with `groups`, and otherwise that of the projection.",
+		Citation: "M. E. J. Newman & J. Park, Phys. Rev. E 68, 036122 (2003)",
+		Featured: true,
+		Summary:  GroupModelSummary{},
+		Tables: map[string]string{
+			"moments": "The raw moments, of order 1 to 4, of groups_per_person and of group_size.",
+			"sizes":   "Each size of group that occurs, and the number of groups that have it.",
+		},
+	},
+	Check: checkGroupModel,
+	Cost: func(p *GroupModelParams) engine.Cost {
+		cost, info := mixing.Cost(p.Size()), p.Network.Info
+		if !p.Groups.IsZero() {
+			cost.Bytes += 2*float64(info.Bytes) + 64*float64(info.Nodes)
+			cost.Seconds += 5e-8 * float64(info.Nodes)
+			return cost
+		}
+		if p.Memberships.Given() {
+			cost.Bytes += 2*float64(p.Memberships.Info.Bytes) + 128*float64(info.Nodes)
+			info = p.Memberships.Info
+		}
+		projecting := projectionCost(info)
+		projecting.Bytes, projecting.Seconds = projecting.Bytes+cost.Bytes, projecting.Seconds+cost.Seconds
+		return projecting
+	},
+	Run: groupModelAssortativity,
+}
+
+func checkGroupModel(p *GroupModelParams) error {
+	info, divided, listed := p.Network.Info, !p.Groups.IsZero(), p.Memberships.Given()
+	switch {
+	case divided && listed:
+		return fault.Invalidf("the model takes one kind of group; leave out groups or memberships")
+	case info.TwoMode && (divided || listed):
+		return fault.Invalidf("a two-mode network has its own groups; leave out groups and memberships, or analyse its two-mode-projection")
+	case p.Within && !divided:
+		return fault.Invalidf("the parameter within goes with groups; leave it out")
+	case listed:
+		return requireTwoMode(p.Memberships.Info, "the parameter memberships")
+	case !divided && !info.TwoMode && info.Projection == nil:
+		return fault.Invalidf("the model needs groups; set groups to a node attribute or a community job, or analyse a two-mode network or its projection")
+	}
+	return nil
+}
+
+// groupedTies is a graph, and the model that is fitted to it.
+type groupedTies struct {
+	groupModel
+	graph    *graph.Graph
+	repeated float64
+}
+
+func groupModelAssortativity(run *engine.Run, p *GroupModelParams) (*engine.Result, error) {
+	result, fitModel := &engine.Result{}, modelOfPartition
+	if p.Groups.IsZero() {
+		fitModel = modelOfMemberships
+	}
+	m, err := fitModel(run.Part(0.6), p, result)
+	if err != nil {
+		return nil, err
+	}
+	observed, err := mixing.Degrees(run.Part(0.4), m.graph)
+	if err != nil {
+		return nil, err
+	}
+	r, meanDegree, transitivity := m.predict()
+	s := GroupModelSummary{
+		People: m.graph.Nodes(), Groups: int(m.sizes.Total()), P: engine.Defined(m.p), Repeated: engine.Defined(m.repeated),
+		Predicted: engine.Defined(r), Observed: engine.Defined(observed.R), Error: engine.Defined(observed.Error), Ratio: engine.Defined(r / observed.R),
+		PredictedMeanDegree: engine.Defined(meanDegree), MeanDegree: engine.Defined(float64(len(m.graph.Head)) / float64(m.graph.Nodes())),
+		PredictedTransitivity: engine.Defined(transitivity),
+	}
+	if !math.IsNaN(r + observed.Error) {
+		s.Agrees = new(math.Abs(r-observed.R) <= 2*observed.Error+1e-12)
+	}
+	s.explain(result)
+	result.Summary = s
+	result.Tables = map[string]*table.Table{"moments": m.moments(), "sizes": table.New(wholeColumn("size", m.sizes.Values), wholeColumn("groups", m.sizes.Counts))}
+	result.Charts = []engine.Chart{{
+		Name: "sizes", Title: "The sizes of the groups", Table: "sizes", X: engine.Axis{Label: "members", Log: true}, Y: engine.Axis{Label: "groups", Log: true},
+		Series: []engine.Series{{Mark: engine.Points, X: "size", Y: "groups"}},
+	}}
+	return result, run.Report(1)
+}
+
+// inGroups returns the part of a network that is in some group, and its groups.
+func inGroups(n *network.Network, ref engine.GroupsRef, result *engine.Result) (*network.Network, engine.Groups, error) {
+	groups, err := ref.Of(n)
+	result.Notes = append(result.Notes, groups.Notes...)
+	if err != nil || groups.Unlabelled == 0 {
+		return n, groups, err
+	}
+	result.Notef("Nodes in no group (%d) were left out, with their ties.", groups.Unlabelled)
+	var nodes, of []int32
+	for v, group := range groups.Of {
+		if group >= 0 {
+			nodes, of = append(nodes, int32(v)), append(of, group)
+		}
+	}
+	return n.Induced(nodes), engine.Groups{Of: of, Names: groups.Names}, nil
+}
+
+func groupSizes(groups engine.Groups) []int32 {
+	sizes := make([]int32, groups.Count())
+	for _, group := range groups.Of {
+		sizes[group]++
+	}
+	return sizes
+}
+
+func modelOfPartition(_ *engine.Run, p *GroupModelParams, result *engine.Result) (m groupedTies, err error) {
+	n, groups, err := inGroups(p.View, p.Groups, result)
+	if err != nil {
+		return m, err
+	}
+	m.graph, m.sizes = n.Graph, fit.Count(groupSizes(groups))
+	m.perPerson.Add(1, float64(n.Graph.Nodes()))
+	ties := float64(n.Graph.Ties())
+	if p.Within {
+		ties, _ = countCrossings(n.Graph, groups.Of, groups.Count()).totals()
+	}
+	if m.p = table.Ratio(ties, m.sizes.Sum(func(size float64) float64 { return size * (size - 1) / 2 })); m.p > 1 {
+		result.Notef("There are %.3g times as many ties as pairs who share a group, so p was capped at 1; set within to true to count only the ties inside groups.", m.p)
+		m.p = 1
+	}
+	return m, nil
+}
+
+func modelOfMemberships(run *engine.Run, p *GroupModelParams, result *engine.Result) (m groupedTies, err error) {
+	var memberships *projection.Memberships
+	if p.Memberships.Given() {
+		memberships, err = matchMemberships(p.View, p.Memberships.Loaded, result)
+	} else {
+		memberships, err = projection.Of(run, p.View)
+	}
+	if err != nil {
+		return m, err
+	}
+	shared, err := projectWithin(run, memberships, projection.Count, 0)
+	if err != nil {
+		return m, err
+	}
+	m.graph, m.perPerson, m.sizes = shared, tallyLengths(memberships.GroupsOf), tallyLengths(memberships.MembersOf).From(1)
+	several, tied := 0, len(shared.Head)
+	for _, count := range shared.Strength {
+		if count > 1 {
+			several++
+		}
+	}
+	if p.Memberships.Given() {
+		m.graph, tied = p.View.Graph, commonArcs(p.View.Graph, shared)
+	}
+	pairs := float64(len(shared.Head))
+	m.p, m.repeated = table.Ratio(float64(tied), pairs), table.Ratio(float64(several), pairs)
+	return m, nil
+}
+
+// matchMemberships returns the groups that a network's nodes have, as members of a two-mode network.
+func matchMemberships(n, twoMode *network.Network, result *engine.Result) (*projection.Memberships, error) {
+	all := projection.OfTwoMode(twoMode.Graph, twoMode.Info.Members)
+	var member, group []int32
+	matched := 0
+	for v, row := range n.MatchNodes(twoMode.NodeTable()) {
+		if row < 0 {
+			continue
+		}
+		matched++
+		for _, joined := range all.GroupsOf.At(row) {
+			member, group = append(member, int32(v)), append(group, joined)
+		}
+	}
+	if matched == 0 {
+		return nil, fault.Invalidf("no member of the network in memberships has the id of one of the nodes; check that its members are the sources")
+	}
+	result.Notef("Of the %d members in memberships, %d match this network's %d nodes by id.", all.Members(), matched, n.Graph.Nodes())
+	return projection.New(n.Graph.Nodes(), all.Groups(), member, group), nil
+}
+
+func tallyLengths(lists projection.Lists) fit.Tally {
+	lengths := make([]int32, lists.Len())
+	for i := range lengths {
+		lengths[i] = int32(lists.Size(int32(i)))
+	}
+	return fit.Count(lengths)
+}
+
+func commonArcs(g, other *graph.Graph) (count int) {
+	for u := range int32(g.Nodes()) {
+		for _, v := range g.Neighbours(u) {
+			if _, found := other.Arc(u, v); found {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+func (s *GroupModelSummary) explain(result *engine.Result) {
+	switch {
+	case s.P == nil:
+		result.Notef("The predictions are null, because no group has two members.")
+	case s.Predicted == nil:
+		result.Notef("The predicted assortativity is null, because in the model every tie joins people of the same degree.")
+	}
+	if s.P != nil && s.PredictedTransitivity == nil {
+		result.Notef("The predicted transitivity is null, because in the model nobody has two ties.")
+	}
+	if s.Error == nil {
+		result.Notef("The observed assortativity or its error is null, because the degrees at the ends of the ties do not vary, or would not with one tie fewer.")
+	} else if *s.Observed == 0 {
+		result.Notef("The ratio is null, because the observed assortativity is 0.")
+	}
+	if s.Repeated != nil && *s.Repeated > 0.1 {
+		result.Notef("The theory assumes that two people rarely share several groups, but %.0f%% of those who share one do, so its prediction is rough.", 100**s.Repeated)
+	}
+	if s.Agrees == nil {
+		s.Meaning = "The groups or the degrees vary too little for the model and the network to be compared."
+		return
+	}
+	verdict := "so something else draws the well connected to the poorly connected"
+	if *s.Agrees {
+		verdict = "so the groups are enough to explain it"
+	} else if *s.Observed > *s.Predicted {
+		verdict = fmt.Sprintf("so the groups explain %.0f%% of it, and the well connected stick together more than that", 100**s.Ratio)
+	}
+	s.Meaning = fmt.Sprintf("Joining these groups at random would give an assortativity of %.3f, against %.3f ± %.3f observed, %s.", *s.Predicted, *s.Observed, *s.Error, verdict)
+}

@@ -1,0 +1,236 @@
+package measure
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/table"
+	"sociogram/internal/engine/window"
+	"sociogram/internal/fault"
+)
+
+// LinkLengthParams are the parameters of LinkLengthDistribution.
+type LinkLengthParams struct {
+	engine.Input
+	Latitude  string       `json:"latitude,omitempty" doc:"The node attribute of latitudes in degrees. One called latitude or lat is found unasked."`
+	Longitude string       `json:"longitude,omitempty" doc:"That of longitudes: longitude, lon, long or lng."`
+	X         string       `json:"x,omitempty" doc:"In their place, the node attribute of positions across a plane. One called x is found unasked."`
+	Y         string       `json:"y,omitempty" doc:"That of positions up the plane: y."`
+	Samples   int          `json:"samples,omitempty" minimum:"100" maximum:"1000000000000" doc:"Estimate the pairs of nodes at each distance from this many random ones, unless there are no more. Past 20,000 nodes the default is a million."`
+	Time      string       `json:"time,omitempty" doc:"The edge attribute that dates the edges. The only such one is found unasked."`
+	Every     window.Every `json:"every,omitempty" enum:"day,week,month,year" doc:"The windows in which dated edges are also measured. The default is year."`
+	engine.Seeded
+}
+
+// LinkLengthSummary is the summary of LinkLengthDistribution.
+type LinkLengthSummary struct {
+	Unit         string   `json:"unit" doc:"The unit of length: km on the Earth, and otherwise that of the coordinates."`
+	Ties         int      `json:"ties" doc:"The ties that were measured."`
+	SkippedNodes int      `json:"skipped_nodes" doc:"The nodes that lack a coordinate."`
+	SkippedTies  int      `json:"skipped_ties" doc:"The ties that have such an end."`
+	MeanLength   *float64 `json:"mean_length" doc:"The mean length of a tie."`
+	MaxLength    *float64 `json:"max_length" doc:"The greatest length."`
+	Slope        *float64 `json:"slope" doc:"The slope of the chance of a tie against distance, on logarithmic axes. It is 0 if distance does not matter."`
+	SlopeError   *float64 `json:"slope_error" doc:"Its standard error."`
+	Exact        bool     `json:"exact" doc:"Whether every pair of nodes was counted."`
+	engine.Explained
+}
+
+// LinkLengthDistribution measures how the chance of a tie falls with distance.
+var LinkLengthDistribution = &engine.Spec[LinkLengthParams]{
+	About: engine.About{
+		Name:     "link-length-distribution",
+		Question: "Does distance matter to who is tied?",
+		Method: "A tie's length is Euclidean, or along a great circle of radius 6371 km. Each bin `[2^i, 2^(i+1))`, and one for length 0, has its ties, its pairs of nodes, and their ratio: the chance of a tie at that distance. " +
+			"The slope is that of the chance against the bins' geometric centres on logarithmic axes, by least squares with each bin weighted by its counts. Nodes without coordinates are counted and skipped. " +
+			"Pairs are ordered on a directed network, and run from member to group on a two-mode one. Weights are not used. If the edges are dated, the ties of each window are also measured, against the same pairs. " +
+			"Time is O(m), and O(n²) or O(`samples`) for the pairs.",
+		Citation: "M. T. Gastner & M. E. J. Newman, Eur. Phys. J. B 49, 247 (2006)",
+		Reads:    engine.Reads{Direction: engine.IfPresent},
+		Summary:  LinkLengthSummary{},
+		Tables: map[string]string{
+			"bins":            "Each bin, from one length up to another: its centre, ties, pairs, and the probability of a tie, with its standard_error if pairs were sampled.",
+			engine.EdgesTable: "Each tie's length.",
+			"windows":         "If the edges are dated, each window that has ties: when it starts and ends, its ties, mean_length, slope and slope_error.",
+			"window_bins":     "The bins of each of those windows.",
+		},
+	},
+	Check: checkLinkLength,
+	Cost: func(p *LinkLengthParams) engine.Cost {
+		nodes, ties := p.Size()
+		cost := engine.Cost{Bytes: 96*nodes + 24*ties + 1e5, BytesPerThread: 2e4, Seconds: 5e-8*nodes + 3e-8*ties + 3e-9*nodes*nodes/2}
+		if p.Samples > 0 && float64(p.Samples) < nodes*nodes/2 {
+			cost.Seconds = 5e-8*nodes + 3e-8*(ties+float64(p.Samples))
+		}
+		if rows := float64(p.Network.Info.Import.Rows); p.Time != "" {
+			cost.ReadsEdges, cost.Bytes, cost.Seconds = true, cost.Bytes+80*rows+2e4*min(rows, window.MostWindows), cost.Seconds+1.5e-7*rows
+		}
+		return cost
+	},
+	Run: linkLengthDistribution,
+}
+
+func checkLinkLength(p *LinkLengthParams) (err error) {
+	const exactUpTo, usualSamples = 20_000, 1_000_000
+	info := p.Network.Info
+	if p.Samples == 0 && info.Nodes > exactUpTo {
+		p.Samples = usualSamples
+	}
+	if column, err := window.Column(info, p.Time); err == nil {
+		p.Time, p.Every = column, cmp.Or(p.Every, window.Year)
+	} else if p.Time != "" || p.Every != "" {
+		return err
+	}
+	return p.findCoordinates(info)
+}
+
+func (p *LinkLengthParams) findCoordinates(info network.Info) error {
+	names := slices.Sorted(maps.Keys(info.NodeAttributes))
+	find := func(given string, usual ...string) string {
+		if i := slices.IndexFunc(names, func(name string) bool { return slices.Contains(usual, strings.ToLower(name)) }); given == "" && i >= 0 {
+			return names[i]
+		}
+		return given
+	}
+	earth, plane := p.Latitude+p.Longitude != "", p.X+p.Y != ""
+	latitude, longitude, x, y := find(p.Latitude, "latitude", "lat"), find(p.Longitude, "longitude", "lon", "long", "lng"), find(p.X, "x"), find(p.Y, "y")
+	numeric := func(parameter, name string) error {
+		return requireNodeAttribute(info, parameter, name, "numbers", table.Number, table.Integer)
+	}
+	switch {
+	case earth && plane:
+		return fault.Invalidf("nodes lie either on the Earth or on a plane; give latitude and longitude, or x and y")
+	case !plane && latitude != "" && longitude != "":
+		p.Latitude, p.Longitude = latitude, longitude
+		return cmp.Or(numeric("latitude", latitude), numeric("longitude", longitude))
+	case !earth && x != "" && y != "":
+		p.X, p.Y = x, y
+		return cmp.Or(numeric("x", x), numeric("y", y))
+	}
+	return fault.Invalidf("the nodes need coordinates; name two node attributes in latitude and longitude, or in x and y (the network has %q)", names)
+}
+
+func linkLengthDistribution(run *engine.Run, p *LinkLengthParams) (*engine.Result, error) {
+	n, result := p.View, &engine.Result{}
+	space, err := newSpace(n, n.Nodes.Column(cmp.Or(p.Longitude, p.X)), n.Nodes.Column(cmp.Or(p.Latitude, p.Y)), p.Latitude != "")
+	if err != nil {
+		return nil, err
+	}
+	pairs, err := countPairLengths(run.Part(0.5), p, space)
+	if err != nil {
+		return nil, err
+	}
+	ties := n.Graph.TieList()
+	lengths, counts, err := space.measureTies(run.Part(0.2), ties)
+	if err != nil {
+		return nil, err
+	}
+	curve := pairs.curve(lengths, counts)
+	s := LinkLengthSummary{
+		Unit: "units", Ties: curve.ties, SkippedTies: counts.Skipped, Exact: pairs.exact,
+		MeanLength: engine.Defined(curve.mean), MaxLength: engine.Defined(curve.longest), Slope: engine.Defined(curve.slope), SlopeError: engine.Defined(curve.slopeError),
+	}
+	if space.earth {
+		s.Unit = "km"
+	}
+	for _, place := range space.places {
+		if !place.known() {
+			s.SkippedNodes++
+		}
+	}
+	s.explain(result, p.Samples)
+	result.Summary = s
+	result.Tables = map[string]*table.Table{
+		"bins":            pairs.table(curve.bins),
+		engine.EdgesTable: table.New(table.Coded(network.Source, n.IDs(), ties.From), table.Coded(network.Target, n.IDs(), ties.To), table.Numbers("length", lengths)),
+	}
+	distance := engine.Axis{Label: "distance (" + s.Unit + ")", Log: true}
+	result.Charts = []engine.Chart{
+		{Name: "probability", Title: "The chance of a tie, by distance", Table: "bins", X: distance, Y: engine.Axis{Label: "ties per pair", Log: true}, Series: []engine.Series{{Mark: engine.Points, X: "centre", Y: "probability"}}},
+		{Name: "lengths", Title: "The lengths of the ties", Table: "bins", X: distance, Y: engine.Axis{Label: "ties"}, Series: []engine.Series{{Mark: engine.Bars, X: "centre", Y: "ties"}}},
+	}
+	if p.Time != "" {
+		if err := lengthsByWindow(run.Part(0.3), p, space, pairs, result); err != nil {
+			return nil, err
+		}
+	}
+	return result, run.Report(1)
+}
+
+func (s *LinkLengthSummary) explain(result *engine.Result, samples int) {
+	if s.SkippedNodes > 0 {
+		result.Notef("Nodes that lack a coordinate (%d) were skipped, with their ties (%d).", s.SkippedNodes, s.SkippedTies)
+	}
+	if !s.Exact {
+		result.Notef("The pairs at each distance are estimated from %d random ones, and are null in a bin that none fell in; raise samples to see shorter distances.", samples)
+	}
+	if s.MeanLength == nil {
+		s.Meaning = "No tie joins two nodes that have coordinates."
+		result.Notef("The lengths and the slope are null, because no tie joins two nodes that have coordinates.")
+		return
+	}
+	verdict := ""
+	switch {
+	case s.Slope == nil:
+		result.Notef("The slope is null, because fewer than two bins of positive length have both ties and pairs.")
+	case math.Abs(*s.Slope) <= 2**s.SlopeError:
+		verdict = ", and the chance of a tie shows no clear trend with distance"
+	default:
+		verdict = fmt.Sprintf(", and at twice the distance a tie is %.2g times as likely", math.Exp2(*s.Slope))
+	}
+	s.Meaning = fmt.Sprintf("The average tie spans %.4g %s%s.", *s.MeanLength, s.Unit, verdict)
+}
+
+// lengthsByWindow adds the tables and chart of each window's ties.
+func lengthsByWindow(run *engine.Run, p *LinkLengthParams, space *space, pairs pairLengths, result *engine.Result) error {
+	edges, err := p.View.Edges(run)
+	if err != nil {
+		return err
+	}
+	moments, err := window.Read(edges.Column(p.Time))
+	if err != nil {
+		return err
+	}
+	cut, err := moments.Cut(p.Every)
+	if err != nil {
+		return err
+	}
+	if undated := moments.Undated(); undated > 0 {
+		result.Notef("Edges without a time (%d) are in no window.", undated)
+	}
+	cut = slices.DeleteFunc(cut, func(slice window.Slice) bool { return len(slice.Rows) == 0 })
+	curves, err := engine.Sample(run, len(cut), func() func(*engine.Run, int) (lengthCurve, error) {
+		return func(run *engine.Run, i int) (lengthCurve, error) {
+			lengths, counts, err := space.measureTies(run, tiesOfRows(p.View.Graph, edges, cut[i].Rows))
+			return pairs.curve(lengths, counts), err
+		}
+	})
+	if err != nil {
+		return err
+	}
+	var starts, ends, binStarts []int64
+	var ties, means, slopes, errors []float64
+	var bins []lengthBin
+	for i, c := range curves {
+		starts, ends, ties = append(starts, cut[i].From), append(ends, cut[i].To), append(ties, float64(c.ties))
+		means, slopes, errors = append(means, c.mean), append(slopes, c.slope), append(errors, c.slopeError)
+		bins, binStarts = append(bins, c.bins...), append(binStarts, slices.Repeat([]int64{cut[i].From}, len(c.bins))...)
+	}
+	times := func(name string, moments []int64) *table.Column {
+		return &table.Column{Name: name, Kind: table.Time, Ints: moments}
+	}
+	result.Tables["windows"] = table.New(times("start", starts), times("end", ends), wholeColumn("ties", ties),
+		table.Numbers("mean_length", means), table.Numbers("slope", slopes), table.Numbers("slope_error", errors))
+	result.Tables["window_bins"] = table.New(times("start", binStarts)).With(pairs.table(bins).Columns...)
+	result.Charts = append(result.Charts, engine.Chart{
+		Name: "windows", Title: "How much distance matters, over time", Table: "windows", X: engine.Axis{Label: string(p.Every)}, Y: engine.Axis{Label: "slope"},
+		Series: []engine.Series{{Mark: engine.Line, X: "start", Y: "slope", Error: "slope_error"}},
+	})
+	return nil
+}

@@ -1,0 +1,207 @@
+package measure
+
+import (
+	"math"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
+)
+
+const earthRadius = 6371 // km
+
+// Lengths fall in doubling bins, numbered so that every float64 has one. Bin 0 is the length 0.
+const lengthBins, unitLengthBin = 1026, 512
+
+// binStart returns the least length in a bin.
+func binStart(bin int) float64 {
+	if bin == 0 {
+		return 0
+	}
+	return math.Ldexp(1, bin-unitLengthBin)
+}
+
+// place is a point in space. A node without coordinates is at NaN.
+type place struct{ x, y, z float64 }
+
+func (p place) known() bool { return !math.IsNaN(p.x) }
+
+// squaredChord returns the square of the straight distance to another place.
+func (p place) squaredChord(q place) float64 {
+	x, y, z := p.x-q.x, p.y-q.y, p.z-q.z
+	return x*x + y*y + z*z
+}
+
+// space is where the nodes are, on a plane or on the Earth. On both, length grows
+// with the chord, so that binning millions of pairs takes no roots and no trigonometry.
+type space struct {
+	places []place
+	earth  bool
+	ends   [lengthBins]float64 // the squared chord at which each bin ends
+}
+
+// newSpace places nodes by x and y or, on the Earth, by longitude and latitude.
+func newSpace(n *network.Network, xs, ys *table.Column, earth bool) (*space, error) {
+	s := &space{places: make([]place, xs.Len()), earth: earth}
+	for v := range s.places {
+		switch x, y := xs.Float(v), ys.Float(v); {
+		case math.IsNaN(x + y):
+			s.places[v].x = math.NaN()
+		case earth && (math.Abs(y) > 90 || math.Abs(x) > 360):
+			return nil, fault.Invalidf("the node %q is at latitude %g and longitude %g, which is not on the Earth; check that the two are not swapped, or give them as x and y", n.IDs().At(v), y, x)
+		case earth:
+			s.places[v] = onEarth(y, x)
+		case max(math.Abs(x), math.Abs(y)) > 1e100:
+			return nil, fault.Invalidf("the node %q is at %g, %g, and coordinates must lie within ±1e100; rescale them", n.IDs().At(v), x, y)
+		default:
+			s.places[v] = place{x: x, y: y}
+		}
+	}
+	for bin := range s.ends {
+		chord := binStart(bin + 1)
+		if earth && chord > math.Pi*earthRadius {
+			chord = math.Inf(1)
+		} else if earth {
+			chord = 2 * earthRadius * math.Sin(chord/(2*earthRadius))
+		}
+		s.ends[bin] = chord * chord
+	}
+	return s, nil
+}
+
+func onEarth(latitude, longitude float64) place {
+	// One point must not have two places, as it would at a pole or on the date line.
+	if longitude = math.Remainder(longitude, 360); math.Abs(latitude) == 90 || longitude == -180 {
+		longitude = 180
+	}
+	up, out := math.Sincos(latitude * math.Pi / 180)
+	sin, cos := math.Sincos(longitude * math.Pi / 180)
+	return place{earthRadius * out * cos, earthRadius * out * sin, earthRadius * up}
+}
+
+func (s *space) length(squaredChord float64) float64 {
+	if s.earth {
+		return 2 * earthRadius * math.Asin(min(math.Sqrt(squaredChord)/(2*earthRadius), 1))
+	}
+	return math.Sqrt(squaredChord)
+}
+
+// bin reads the chord's bin from its exponent. An arc is under twice its chord, and so in that bin or the next.
+func (s *space) bin(squaredChord float64) int {
+	bin := int(math.Float64bits(squaredChord)>>52+1) >> 1 & 1023
+	next := 0
+	if squaredChord >= s.ends[bin] {
+		next = 1
+	}
+	return bin + next
+}
+
+// lengthCounts is a Partial that counts lengths by bin.
+type lengthCounts struct {
+	Bins    [lengthBins]int64
+	Skipped int
+}
+
+func (c *lengthCounts) Merge(other *lengthCounts) {
+	for bin, count := range other.Bins[:] {
+		c.Bins[bin] += count
+	}
+	c.Skipped += other.Skipped
+}
+
+func newLengthCounts() *lengthCounts { return &lengthCounts{} }
+
+// measureTies returns each tie's length, or null, and their counts.
+func (s *space) measureTies(run *engine.Run, ties graph.Edges) ([]float64, *lengthCounts, error) {
+	const piece = 1 << 15
+	lengths := make([]float64, len(ties.From))
+	counts, err := engine.Spread(run, engine.Pieces(len(lengths), piece), newLengthCounts, func(counts *lengthCounts) engine.Piece {
+		return func(_ *engine.Run, i int) error {
+			first := i * piece
+			part := lengths[first:min(first+piece, len(lengths))]
+			for tie := range part { // apart from the rest, so that the cache misses overlap
+				part[tie] = s.places[ties.From[first+tie]].squaredChord(s.places[ties.To[first+tie]])
+			}
+			for tie, squared := range part {
+				if math.IsNaN(squared) {
+					part[tie] = table.Null
+					counts.Skipped++
+					continue
+				}
+				part[tie] = s.length(squared)
+				counts.Bins[s.bin(squared)]++
+			}
+			return nil
+		}
+	})
+	return lengths, counts, err
+}
+
+// placePairs is the pairs that could be tied: those within one list of places, or across two.
+type placePairs struct {
+	*space
+	from, to []place
+	across   bool
+}
+
+func (s *space) pairsOf(info network.Info) placePairs {
+	known := func(places []place) (kept []place) {
+		for _, p := range places {
+			if p.known() {
+				kept = append(kept, p)
+			}
+		}
+		return kept
+	}
+	if info.TwoMode {
+		return placePairs{s, known(s.places[:info.Members]), known(s.places[info.Members:]), true}
+	}
+	all := known(s.places)
+	return placePairs{s, all, all, false}
+}
+
+func (p placePairs) count() float64 {
+	if p.across {
+		return float64(len(p.from)) * float64(len(p.to))
+	}
+	return float64(len(p.from)) * float64(max(len(p.from)-1, 0)) / 2
+}
+
+// all counts every pair.
+func (p placePairs) all(run *engine.Run) (*lengthCounts, error) {
+	// A piece takes rows from all over the triangle, so that the pieces are equal.
+	pieces := min(int(p.count()/(1<<18))+1, len(p.from))
+	return engine.Spread(run, pieces, newLengthCounts, func(counts *lengthCounts) engine.Piece {
+		return func(_ *engine.Run, piece int) error {
+			for u := piece; u < len(p.from); u += pieces {
+				here, others := p.from[u], p.to
+				if !p.across {
+					others = others[:u]
+				}
+				for _, there := range others {
+					counts.Bins[p.bin(here.squaredChord(there))]++
+				}
+			}
+			return nil
+		}
+	})
+}
+
+// sample counts so many pairs, drawn with replacement.
+func (p placePairs) sample(run *engine.Run, seed engine.Seeded, samples int) (*lengthCounts, error) {
+	const piece = 1 << 15
+	return engine.Spread(run, engine.Pieces(samples, piece), newLengthCounts, func(counts *lengthCounts) engine.Piece {
+		return func(_ *engine.Run, i int) error {
+			random := seed.Stream(i)
+			for left := min(piece, samples-i*piece); left > 0; {
+				if u, v := random.Below(len(p.from)), random.Below(len(p.to)); p.across || u != v {
+					counts.Bins[p.bin(p.from[u].squaredChord(p.to[v]))]++
+					left--
+				}
+			}
+			return nil
+		}
+	})
+}

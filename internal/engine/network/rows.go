@@ -1,0 +1,113 @@
+package network
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/table"
+)
+
+// Rows is a network with its edges at hand, from which to make networks of some of them.
+type Rows struct {
+	Table *table.Table
+
+	view *Network
+	// listedTwice reports whether the network's ties are each written from both ends, and counted once.
+	listedTwice func() bool
+}
+
+// Rows fetches the edges. The networks made from them are read as the view is, which has the same nodes.
+func (n *Network) Rows(ctx context.Context, view *Network) (*Rows, error) {
+	edges, err := n.Edges(ctx)
+	listedTwice := sync.OnceValue(func() bool {
+		return !n.Info.Directed && n.Info.edgeList(n.Graph.Nodes(), edges).Directed().Symmetric()
+	})
+	return &Rows{Table: edges, view: view, listedTwice: listedTwice}, err
+}
+
+// Keep returns the network of all the nodes and the given rows, whose repeats merge afresh. It is no projection.
+func (r *Rows) Keep(rows []int32) *Network {
+	kept := &Network{Info: r.view.Info, Nodes: r.view.Nodes}
+	kept.Info.Projection = nil
+	edges := r.Table.Take(rows)
+	var bothWays int
+	kept.Graph, bothWays = deriveTies(kept.Info.edgeList(kept.Nodes.Rows(), edges), kept.Info.Directed)
+	if bothWays == kept.Graph.Ties() && r.wouldHalve(kept, edges) {
+		edges = fromLowerEnds(edges)
+		kept.Graph, _ = deriveTies(kept.Info.edgeList(kept.Nodes.Rows(), edges), false)
+	}
+	kept.own(edges)
+	return kept
+}
+
+// Induced returns some nodes of the view, or of a network from Keep, as a network fit to be stored.
+func (r *Rows) Induced(ctx context.Context, from *Network, nodes []int32) (*Network, error) {
+	whole := *from
+	if from == r.view {
+		whole.Edges = InMemory(r.Table)
+	}
+	part := whole.Induced(nodes)
+	edges, err := part.Edges(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if r.wouldHalve(part, edges) {
+		edges = fromLowerEnds(edges)
+	}
+	part.own(edges)
+	if part.Info.Projection == nil {
+		return part, nil
+	}
+	memberships, err := part.Memberships(ctx)
+	if err != nil {
+		return nil, err
+	}
+	projection := *part.Info.Projection
+	projection.Memberships = memberships.Rows()
+	part.Info.Projection, part.Memberships = &projection, InMemory(memberships)
+	return part, nil
+}
+
+// wouldHalve reports whether a part's edges merely happen to list each tie both
+// ways. They would then be counted once, where the whole network adds them.
+func (r *Rows) wouldHalve(part *Network, edges *table.Table) bool {
+	ties := part.Graph.Ties()
+	return !part.Info.Directed && part.Info.Weighted() && ties > 0 && edges.Rows() >= 2*ties &&
+		part.Info.edgeList(part.Nodes.Rows(), edges).Directed().Symmetric() && !r.listedTwice()
+}
+
+func fromLowerEnds(edges *table.Table) *table.Table {
+	source, target := edges.Columns[0], edges.Columns[1]
+	ends := graph.Edges{From: slices.Clone(source.Codes), To: slices.Clone(target.Codes)}
+	for row, from := range ends.From {
+		ends.From[row], ends.To[row] = min(from, ends.To[row]), max(from, ends.To[row])
+	}
+	return table.New(table.Coded(Source, source.Dictionary, ends.From), table.Coded(Target, target.Dictionary, ends.To)).With(edges.Columns[2:]...)
+}
+
+// own makes the edges the network's, and its Info true of them.
+func (n *Network) own(edges *table.Table) {
+	n.Edges, n.Info.Import, n.Info.UnusableWeight = InMemory(edges), Import{}, ""
+	n.Info.EdgeAttributes = kinds(edges.Columns[2:])
+	delete(n.Info.EdgeAttributes, n.Info.WeightColumn)
+	n.report(n.Info.edgeList(n.Nodes.Rows(), edges), 0)
+	n.Info.Import.Notes = nil // they name options of an upload
+	n.describe()
+}
+
+// Projected returns the network of a graph on one side of a two-mode network,
+// whose nodes are first … first+g.Nodes()−1 there. Attributes that only the other side has are left behind.
+func (n *Network) Projected(first int, g *graph.Graph, how Projection, memberships *table.Table) *Network {
+	side := table.Sequence(n.Graph.Nodes())[first:][:g.Nodes()]
+	nodes := table.New(table.Packed(ID, n.IDs().Take(side)))
+	for _, column := range n.Attributes() {
+		if slices.ContainsFunc(side, func(v int32) bool { return !column.IsNull(int(v)) }) {
+			nodes = nodes.With(column.Take(side))
+		}
+	}
+	projected := fromGraph(Info{Projection: &how}, nodes, g)
+	projected.Memberships = InMemory(memberships)
+	return projected
+}

@@ -1,0 +1,74 @@
+package window
+
+import (
+	"math"
+	"sort"
+	"time"
+
+	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
+)
+
+// Every is a period of the calendar, in UTC.
+type Every string
+
+// The periods. A week starts on Monday.
+const (
+	Day   Every = "day"
+	Week  Every = "week"
+	Month Every = "month"
+	Year  Every = "year"
+)
+
+// MostWindows is the most windows that Cut makes.
+const MostWindows = 20_000
+
+// around returns the period that holds a moment.
+func (e Every) around(moment int64) Window {
+	at := time.UnixMicro(moment).UTC()
+	year, month, day := at.Date()
+	months, days := 0, 1
+	switch e {
+	case Week:
+		day, days = day-(int(at.Weekday())+6)%7, 7
+	case Month:
+		day, months, days = 1, 1, 0
+	case Year:
+		month, day, months, days = time.January, 1, 12, 0
+	}
+	start := time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
+	return Window{start.UnixMicro(), start.AddDate(0, months, days).UnixMicro()}
+}
+
+// Slice is a window with the rows that fall in it, ascending.
+type Slice struct {
+	Window
+	Rows []int32
+}
+
+// Cut returns every period from that of the earliest row to that of the latest, the empty ones too.
+func (m Moments) Cut(every Every) (cut []Slice, err error) {
+	first, last := int64(math.MaxInt64), table.NullInt
+	for _, moment := range m {
+		if moment != table.NullInt {
+			first, last = min(first, moment), max(last, moment)
+		}
+	}
+	for next := first; next <= last; next = cut[len(cut)-1].To {
+		if len(cut) == MostWindows {
+			return nil, fault.Invalidf("the dates span more than %d windows of a %s; choose a longer period for every, or take a subgraph of less time", MostWindows, every)
+		}
+		cut = append(cut, Slice{Window: every.around(next)})
+	}
+	i := 0 // rows often come in order of time
+	for row, moment := range m {
+		if moment == table.NullInt {
+			continue
+		}
+		if moment < cut[i].From || moment >= cut[i].To {
+			i = sort.Search(len(cut), func(i int) bool { return moment < cut[i].To })
+		}
+		cut[i].Rows = append(cut[i].Rows, int32(row))
+	}
+	return cut, nil
+}

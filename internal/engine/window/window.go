@@ -1,0 +1,128 @@
+// Package window finds the rows of a dated network that fall in stretches of time.
+package window
+
+import (
+	"maps"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
+)
+
+// Window is the time from From up to, but not including, To, in microseconds since 1970 UTC.
+type Window struct{ From, To int64 }
+
+// Parse reads the parameters from and to, either of which may be empty for no limit.
+func Parse(from, to string) (w Window, err error) {
+	if w.From, err = parseMoment("from", from, table.NullInt+1); err != nil {
+		return w, err
+	}
+	if w.To, err = parseMoment("to", to, math.MaxInt64); err == nil && w.To <= w.From {
+		err = fault.Invalidf("the window from %s to %s is empty; to must be later than from, and is itself left out", from, to)
+	}
+	return w, err
+}
+
+func parseMoment(parameter, text string, unlimited int64) (int64, error) {
+	if text == "" {
+		return unlimited, nil
+	}
+	for _, layout := range []string{"2006", "2006-01", time.DateOnly, "2006-01-02T15:04", "2006-01-02T15:04Z07:00", "2006-01-02T15:04:05", time.RFC3339} {
+		if moment, err := time.Parse(layout, strings.Replace(text, " ", "T", 1)); err == nil {
+			return moment.UnixMicro(), nil
+		}
+	}
+	return 0, fault.Invalidf("the parameter %s is %q, which is no ISO date; write it like 2004-09-01 or 2004-09-01T14:30:00Z", parameter, text)
+}
+
+// Dates reports whether a column of this kind can date rows.
+func Dates(kind table.Kind) bool {
+	return kind == table.Time || kind == table.Integer || kind == table.Number
+}
+
+// Column checks the edge attribute that the parameter time names. If that is empty
+// it finds the only one that holds dates or, failing that, that has a name such as year.
+func Column(info network.Info, name string) (string, error) {
+	names := slices.Sorted(maps.Keys(info.EdgeAttributes))
+	if name != "" {
+		if !Dates(info.EdgeAttributes[name]) {
+			return "", fault.Invalidf("the parameter time is %q, which is no edge attribute of ISO dates, years or Unix times; the edge attributes are %q", name, names)
+		}
+		return name, nil
+	}
+	var dates, numbers []string
+	for _, name := range names {
+		if kind := info.EdgeAttributes[name]; kind == table.Time {
+			dates = append(dates, name)
+		} else if Dates(kind) && slices.Contains([]string{"time", "timestamp", "date", "year"}, strings.ToLower(name)) {
+			numbers = append(numbers, name)
+		}
+	}
+	if dates == nil {
+		dates = numbers
+	}
+	if len(dates) != 1 {
+		return "", fault.Invalidf("no one column dates the edges; name it in the parameter time (the edge attributes are %q)", names)
+	}
+	return dates[0], nil
+}
+
+// LastYear is the greatest number that is read as a year.
+const LastYear = 9999
+
+// Moments is each row's time, as a Window has them, or table.NullInt.
+type Moments []int64
+
+// Read returns a column's times. Numbers are years if none is above LastYear, and otherwise Unix times in seconds.
+func Read(column *table.Column) (Moments, error) {
+	if column.Kind == table.Time {
+		return column.Ints, nil
+	}
+	const earliest, latest = 1e8, 1e11 // 1973 and 5138; 20040901 and milliseconds lie outside
+	greatest := 0.0
+	for row := range column.Len() {
+		if !column.IsNull(row) {
+			greatest = max(greatest, math.Abs(column.Float(row)))
+		}
+	}
+	if greatest > LastYear && (greatest < earliest || greatest > latest) {
+		return nil, fault.Invalidf("the attribute %q runs up to %.0f, so it holds neither years nor Unix times in seconds; write it as ISO dates, like 2004-09-01", column.Name, greatest)
+	}
+	moments := make(Moments, column.Len())
+	for row := range moments {
+		switch value := column.Float(row); {
+		case column.IsNull(row):
+			moments[row] = table.NullInt
+		case greatest > LastYear:
+			moments[row] = int64(math.Round(value * 1e6))
+		default:
+			year := Year.around(time.Date(int(math.Floor(value)), 1, 1, 0, 0, 0, 0, time.UTC).UnixMicro())
+			moments[row] = year.From + int64((value-math.Floor(value))*float64(year.To-year.From))
+		}
+	}
+	return moments, nil
+}
+
+// Within returns the rows that fall in a window, ascending.
+func (m Moments) Within(w Window) (rows []int32) {
+	for row, moment := range m {
+		if w.From <= moment && moment < w.To {
+			rows = append(rows, int32(row))
+		}
+	}
+	return rows
+}
+
+// Undated returns the number of rows that have no time, and so fall in no window.
+func (m Moments) Undated() (count int) {
+	for _, moment := range m {
+		if moment == table.NullInt {
+			count++
+		}
+	}
+	return count
+}
