@@ -31,6 +31,9 @@ func parseAll[T any](c *Column, null T, parse func([]byte) (T, bool)) ([]T, *mis
 // typed returns the column as the narrowest kind that holds all its values, and frees their text.
 func (c *Column) typed() *table.Column {
 	defer func() { c.blocks = nil }()
+	if c.Default != nil && c.filled < c.rows.count {
+		return c.typedWithDefault()
+	}
 	kinds := []table.Kind{c.Kind, table.Integer, table.Number, table.Boolean, table.Time}
 	switch {
 	case c.Kind == Quoted:
@@ -44,6 +47,18 @@ func (c *Column) typed() *table.Column {
 		}
 	}
 	return c.as(table.Text)
+}
+
+// typedWithDefault reads the default once, as a further row, however many rows take it.
+func (c *Column) typedWithDefault() *table.Column {
+	given, count := *c, c.rows.count
+	given.Default, given.rows = nil, &Rows{count: count + 1}
+	rows := slices.Repeat([]int32{int32(count)}, count)
+	for row := range given.Values() {
+		rows[row] = int32(row)
+	}
+	given.Set(c.Default)
+	return given.typed().Take(rows)
 }
 
 // as returns the column as the given kind, or nil if a value does not fit or none shows it.

@@ -68,7 +68,7 @@ func (r *Rows) Attribute(name string) (*Column, error) {
 	if r.byName == nil {
 		r.byName = map[string]*Column{}
 	}
-	column, err := r.Add(name)
+	column, err := r.Add(cmp.Or(name, "unnamed"))
 	r.byName[name] = column
 	return column, err
 }

@@ -6,7 +6,11 @@ import (
 	"sociogram/internal/format/markup"
 )
 
-const root = "gexf"
+const (
+	root = "gexf"
+	// reserved is a title that NetworkX fails on. Such an attribute has it as its id, and a title in capitals.
+	reserved = "key"
+)
 
 // Format declares the format.
 var Format = codec.Format{

@@ -83,17 +83,13 @@ func (r *reader) attributes() {
 	for range r.Children() {
 		id, title := string(r.Get("id")), r.Get("title")
 		// Gephi declares weights that change over time as the attribute weight, with the title Weight.
-		if title == nil || id == network.Weight && bytes.EqualFold(title, []byte(id)) {
+		if title == nil || (id == network.Weight || id == reserved) && bytes.EqualFold(title, []byte(id)) {
 			title = []byte(id)
 		}
 		column := r.Column(rows, title, markup.Kind(r.Get("type")))
 		r.declare(rows, id, column)
-		for name := range r.Children() {
-			if string(name) == "default" {
-				if text, _ := r.Text(); len(text) > 0 {
-					column.Default = bytes.Clone(text)
-				}
-			}
+		if fallback := r.Default(); fallback != nil {
+			column.Default = fallback
 		}
 	}
 }

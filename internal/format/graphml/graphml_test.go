@@ -26,6 +26,7 @@ var cases = []formattest.Case{
 	{Name: "graph-tool's numbers", File: file(weight, `<edge id="e0" source="a" target="b"><data key="w">0x1.8p+1</data></edge>`), Want: "a-b:3"},
 	{Name: "an unused weight", File: file(weight, ab), Want: "a-b", Note: "^$"},
 	{Name: "a value that is words", File: file(`<key id="value" for="edge" attr.type="string"/>`, `<edge source="a" target="b"><data key="value">high</data></edge>`), Want: "a-b[value='high']"},
+	{Name: "no name", File: file(`<key id="k" attr.name=""/>`, `<edge source="a" target="b"><data key="k">0</data></edge>`), Want: "a-b[unnamed=0]"},
 	{Name: "mixed", File: file("", ab+`<edge source="b" target="c" directed="true"/>`), Want: "a>b b>c b>a"},
 	{Name: "values in the tag", File: file("", `<edge id="x" source="a" target="b" label="KNOWS" weight="2"/>`), Want: "a-b:2[label='KNOWS' id='x']"},
 	{Name: "undeclared", File: file("", `<node id="a"><data key="k">1</data></node>`+ab), Want: "a-b | a[k=1]", Note: `key's id.*does not list \(1\), such as "b"`},
@@ -54,6 +55,7 @@ var cases = []formattest.Case{
 	{Name: "hyperedge", File: file("", "<hyperedge/>"), Refused: "two_mode"},
 	{Name: "no target", File: file("", "\n<edge source='a'/>"), Refused: "line 2.*target"},
 	{Name: "no id", File: file("", "<node/>"), Refused: "no id"},
+	{Name: "long default", File: file(`<key id="k"><default>`+strings.Repeat("x", 5000)+`</default></key>`, ab), Refused: "4096 bytes"},
 	{Name: "too deep", File: file("", strings.Repeat("<a>", 1000)), Refused: "1000 deep"},
 	{Name: "another format", File: "<gexf/>", Query: "format=graphml", Refused: "root element"},
 }

@@ -61,14 +61,7 @@ func (r *reader) key() {
 	if name == nil {
 		name = []byte(id)
 	}
-	var fallback []byte
-	for child := range r.Children() {
-		if string(child) == "default" {
-			if text, plain := r.Text(); plain && len(text) > 0 {
-				fallback = bytes.Clone(decimal(text, kind))
-			}
-		}
-	}
+	fallback := decimal(r.Default(), kind)
 	for class, rows := range map[string]*build.Rows{"node": &r.Builder.Nodes.Rows, "edge": &r.Builder.Edges} {
 		if domain != class && domain != "all" {
 			continue

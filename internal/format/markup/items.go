@@ -93,6 +93,23 @@ func (d *Document) Column(rows *build.Rows, name []byte, kind table.Kind) *build
 	return column
 }
 
+// Default returns the default that the current element declares for an attribute, or nil.
+func (d *Document) Default() (value []byte) {
+	const longest = 4 << 10 // since every row may repeat it
+	for name := range d.Children() {
+		if string(name) != "default" {
+			continue
+		}
+		switch text, plain := d.Text(); {
+		case len(text) > longest:
+			d.Invalidf("a default is longer than %d bytes, which is the limit; shorten it", longest)
+		case plain && len(text) > 0:
+			value = bytes.Clone(text)
+		}
+	}
+	return value
+}
+
 // Set gives an item a value.
 func (d *Document) Set(item *Item, column *build.Column, value []byte) {
 	if d.err == nil && item.record.Set(column, value) && !d.repeated {

@@ -42,8 +42,8 @@ func (d *decoder) fill(p []byte) (int, error) {
 		return 0, errTooLong
 	}
 	n, err := io.ReadFull(d.source, p) // short reads would have a long value scanned again and again
-	if errors.Is(err, io.ErrUnexpectedEOF) {
-		err = nil
+	if n > 0 {
+		err = nil // the source will give it again
 	}
 	d.read, d.lineFeeds = d.read+int64(n), d.lineFeeds+bytes.Count(p[:n], []byte{'\n'})
 	return n, err

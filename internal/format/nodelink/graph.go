@@ -83,6 +83,7 @@ func (r *reader) graph() {
 		case r.plain && r.StackDepth() > 1: // NetworkX's attributes of the graph
 			r.skip(name)
 		case isList && (kind == '[' || kind == '{'):
+			r.plain = r.plain && holds != ofElements // NetworkX writes Cytoscape's form too
 			r.list(holds)
 		case (name == "graph" || name == "options") && kind == '{':
 			r.graph()

@@ -1,9 +1,14 @@
 package nodelink_test
 
 import (
+	"io"
 	"strings"
 	"testing"
+	"testing/iotest"
 
+	"github.com/stretchr/testify/require"
+
+	"sociogram/internal/format"
 	"sociogram/internal/format/formattest"
 )
 
@@ -22,6 +27,7 @@ var cases = []formattest.Case{
 		Want: "a>b[key='e' attributes.key='f'] b>c c>b | a[id_2=5]"},
 	{Name: "undirected graphology", File: `{"options": {"type": "undirected"}, "nodes": [{"key": "a"}], "edges": [{"source": "a", "target": "b"}]}`, Want: "a-b", Note: "does not list"},
 	{Name: "Cytoscape", File: `{"elements": {"nodes": [{"position": {"x": 1}, "data": {"id": "a", "n": 1.5}}], "edges": [{"data": {"source": "a", "target": "a", "weight": 2}}]}}`, Want: "a-a:2 | a[n=1.5]", Note: "position"},
+	{Name: "NetworkX's Cytoscape", File: `{"data": [], "directed": true, "multigraph": false, "elements": {"nodes": [{"data": {"id": "1"}}], "edges": [{"data": {"source": 1, "target": 1}}]}}`, Want: "1>1"},
 	{Name: "Cytoscape's array", File: `[{"group": "nodes", "data": {"id": "a", "source": "web"}}, {"data": {"id": "e", "source": "a", "target": "a"}}]`, Want: "a-a[id='e'] | a[source='web']"},
 	{Name: "JSON Graph Format", File: `{"graph": {"nodes": {"a": {"label": "A", "metadata": {"n": 1}}, "b": {}}, "edges": [{"source": "a", "target": "b"}]}}`, Want: "a>b | a[label='A' n=1]"},
 	{Name: "vis.js", File: `{"nodes": [{"id": 1}, {"id": 2}], "edges": [{"from": 1, "to": 2}]}`, Want: "1-2"},
@@ -57,6 +63,13 @@ func TestNaNAcrossBuffers(t *testing.T) {
 	formattest.Run(t, []formattest.Case{{
 		File: "[" + strings.Repeat(row, edges) + "{}]", Want: strings.TrimSpace(strings.Repeat(`NaN-"NaN\ `, edges)),
 	}})
+}
+
+func TestAnUploadThatBreaksOffEnds(t *testing.T) {
+	upload, err := format.NewUpload(format.Options{})
+	require.NoError(t, err)
+	body := io.MultiReader(strings.NewReader(`{"edges": [`+strings.Repeat("[1, 2], ", 20_000)), iotest.ErrReader(io.ErrUnexpectedEOF))
+	require.Error(t, upload.ReadEdges(t.Context(), body))
 }
 
 func TestExport(t *testing.T) { formattest.Exports(t, "json", "") }

@@ -54,15 +54,15 @@ func (r *rowReader) advance() bool {
 	}
 	r.row.Line++
 	switch kind := r.PeekKind(); {
-	case kind == '{' && kind == r.opening:
+	case kind != r.opening || kind != '{' && kind != '[':
+		r.check(r.SkipValue())
+		r.invalidf("row %d is of another kind than a table's; make every row an object, or every row an array", r.row.Line)
+	case kind == '{':
 		r.entry.readObject(r.decoder, false)
-	case kind == '[' && kind == r.opening:
+	default:
 		for r.token(); r.decoder.more(); {
 			r.entry.add(r.decoder, nil, false)
 		}
-	default:
-		r.check(r.SkipValue())
-		r.invalidf("row %d is of another kind than a table's; make every row an object, or every row an array", r.row.Line)
 	}
 	return r.err == nil
 }
