@@ -137,7 +137,8 @@ def rows(program: Path, formats: Iterable[Format], edges: int) -> Iterator[str]:
             if (read := form.peer) and (headline or edges <= 1_000_000):
                 theirs = statistics.median(seconds(partial(read, str(file))) for _ in runs)
                 beside = f"{theirs:.3g} | {theirs / ours:.1f}×"
-            yield f"| {form.name} | {len(network.ends):,} | {file.stat().st_size >> 20} | {ours:.3g} | {peak >> 20} | {beside} |"
+            size = file.stat().st_size
+            yield f"| {form.name} | {len(network.ends):,} | {size >> 20} | {ours:.3g} | {peak >> 20} | {beside} |"
 
 
 def report(program: Path, pattern: str) -> None:
