@@ -45,34 +45,30 @@ var DegreeCorrelations = &engine.Spec[DegreeCorrelationsParams]{
 	},
 	Cost: func(p *DegreeCorrelationsParams) engine.Cost {
 		nodes, ties := p.Size()
-		// Each pair in the joint table takes an arc of its own, and two of the fewer than 2√m distinct degrees.
-		return engine.Cost{Bytes: 64*nodes + 72*ties + 4096, BytesPerThread: 32*math.Sqrt(ties) + 256, Seconds: 4e-8*nodes + 1e-8*ties}
+		// At worst, each arc is a row of the joint table.
+		return engine.Cost{Bytes: 64*nodes + 72*ties + 4096, BytesPerThread: 8*nodes + 32*math.Sqrt(ties) + 1<<16, Seconds: 4e-8*nodes + 1e-8*ties}
 	},
 	Run: runDegreeCorrelations,
 }
 
 func runDegreeCorrelations(run *engine.Run, p *DegreeCorrelationsParams) (*engine.Result, error) {
 	g := p.View.Graph
-	neighbours, err := mixing.NeighbourDegrees(run.Part(0.3), g)
+	c, err := mixing.Correlate(run.Part(0.9), g)
 	if err != nil {
 		return nil, err
 	}
-	joint, err := mixing.JointDegrees(run.Part(0.6), g)
-	if err != nil {
-		return nil, err
-	}
-	knn, q := mixing.ByDegree(g, neighbours), mixing.RemainingDegrees(g)
+	knn, q := mixing.ByDegree(g, c.Neighbours), mixing.RemainingDegrees(g)
 	uncorrelated := q.Mean() + 1
 	result := &engine.Result{
 		Tables: map[string]*table.Table{
-			engine.NodesTable: p.View.NodeTable(table.Numbers("knn", neighbours)),
+			engine.NodesTable: p.View.NodeTable(table.Numbers("knn", c.Neighbours)),
 			"by_degree": knn.Table("knn").With(
 				table.Numbers("uncorrelated", slices.Repeat([]float64{uncorrelated}, len(knn.Means))),
 				table.Integers("remaining_degree", q.Degrees), table.Numbers("q", q.Shares),
 			),
 			"joint": table.New(
-				&table.Column{Name: "j", Kind: table.Integer, Ints: joint.J}, &table.Column{Name: "k", Kind: table.Integer, Ints: joint.K},
-				table.Numbers("e", joint.Shares),
+				&table.Column{Name: "j", Kind: table.Integer, Ints: c.J}, &table.Column{Name: "k", Kind: table.Integer, Ints: c.K},
+				table.Numbers("e", c.Shares),
 			),
 		},
 		Charts: []engine.Chart{{

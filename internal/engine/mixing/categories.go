@@ -50,7 +50,7 @@ func Categories(run *engine.Run, g *graph.Graph, of []int32, count int) (Homophi
 	h.Assortativity, err = jackknife(run.Part(0.6), g, r, func(first, end int32) (squares float64, _ error) {
 		for u := first; u < end; u++ {
 			for _, v := range g.Neighbours(u) {
-				if !g.Directed && v > u {
+				if v > tieLimit(g, u) {
 					break
 				}
 				same, lost := oneIfEqual(of[u], of[v]), reaching[of[u]]+leaving[of[v]]

@@ -59,33 +59,6 @@ func Across(g *graph.Graph, members int) *graph.Graph {
 	return across
 }
 
-// NeighbourDegrees returns the mean degree of each node's neighbours, in an undirected graph.
-func NeighbourDegrees(run *engine.Run, g *graph.Graph) ([]float64, error) {
-	means, cuts := make([]float64, g.Nodes()), g.Cuts(pieceArcs)
-	degrees := make([]int32, g.Nodes())
-	for v := range degrees {
-		degrees[v] = int32(g.Degree(int32(v)))
-	}
-	return means, engine.ParallelRanges(run, len(cuts)-1, 1, func(piece, _ int) {
-		for u := cuts[piece]; u < cuts[piece+1]; u++ {
-			sum := 0
-			for _, v := range g.Neighbours(u) {
-				sum += int(degrees[v])
-			}
-			means[u] = table.Ratio(float64(sum), float64(degrees[u]))
-		}
-	})
-}
-
-// Knn returns knn(k): NeighbourDegrees averaged over the nodes of each degree from 1.
-func Knn(run *engine.Run, g *graph.Graph) (Curve, error) {
-	means, err := NeighbourDegrees(run, g)
-	if err != nil {
-		return Curve{}, err
-	}
-	return ByDegree(g, means), nil
-}
-
 // Curve is the mean of some value over the nodes of each degree.
 type Curve struct {
 	Degrees []int // ascending

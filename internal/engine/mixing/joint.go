@@ -5,6 +5,7 @@ import (
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/table"
 )
 
 // Remaining is the distribution of the remaining degree: the other ties of the node at the end of a random tie.
@@ -40,56 +41,121 @@ func degreeCounts(g *graph.Graph) []int {
 	return counts
 }
 
-// Joint is e_jk, the share of the arcs that have remaining degrees j and k at their ends. It lists the pairs that occur, in order.
-type Joint struct {
+// Correlations says what degrees the neighbours of each node, and of each degree, have.
+type Correlations struct {
+	Neighbours []float64 // by node: their mean degree
+	// Shares is e_jk, the share of the arcs with remaining degrees J and K at their ends. It lists the pairs that occur, in order.
 	J, K   []int64
 	Shares []float64
 }
 
-// JointDegrees returns the joint distribution in an undirected graph, in O(m) time.
-func JointDegrees(run *engine.Run, g *graph.Graph) (joint Joint, err error) {
-	// There are fewer than 2√m distinct degrees, so a row of counts is small.
-	var degrees []int64
-	var members [][]int32
-	counts := degreeCounts(g)
-	rank, class := make([]int32, len(counts)), make([]int32, g.Nodes())
-	for degree, nodes := range counts {
-		if rank[degree] = int32(len(degrees)); nodes > 0 {
-			degrees, members = append(degrees, int64(degree-1)), append(members, make([]int32, 0, nodes))
-		}
+// Knn returns knn(k): the mean degree of a node's neighbours, averaged over the nodes of each degree from 1.
+func Knn(run *engine.Run, g *graph.Graph) (Curve, error) {
+	c, err := Correlate(run, g)
+	if err != nil {
+		return Curve{}, err
 	}
-	for v := range int32(len(class)) {
-		class[v] = rank[g.Degree(v)]
-		members[class[v]] = append(members[class[v]], v)
-	}
+	return ByDegree(g, c.Neighbours), nil
+}
 
-	type cell struct{ class, arcs uint32 }
-	rows, err := engine.Sample(run, len(degrees), func() func(*engine.Run, int) ([]cell, error) {
-		arcs, cells := make([]uint32, len(degrees)), make([]cell, len(degrees))
-		return func(_ *engine.Run, j int) ([]cell, error) {
-			for _, u := range members[j] {
-				for _, v := range g.Neighbours(u) {
-					arcs[class[v]]++
-				}
-			}
-			found := 0
-			for k, count := range arcs {
-				cells[found], found = cell{uint32(k), count}, found+int(min(count, 1))
-			}
-			clear(arcs)
-			return slices.Clone(cells[:found]), nil
+// Correlate returns the degree correlations of an undirected graph, in O(m) time.
+func Correlate(run *engine.Run, g *graph.Graph) (*Correlations, error) {
+	classes := classify(g)
+	c := &Correlations{Neighbours: make([]float64, g.Nodes())}
+	rows := make([][]cell, len(classes.degrees))
+	err := engine.Parallel(run, len(rows), func() engine.Piece {
+		t := tally{degreeClasses: classes, arcs: make([]uint32, len(rows)), cells: make([]cell, len(rows))}
+		return func(run *engine.Run, class int) (err error) {
+			rows[class], err = t.row(run, class, c.Neighbours)
+			return err
 		}
 	})
+	if err != nil {
+		return nil, err
+	}
 	size := 0
 	for _, row := range rows {
 		size += len(row)
 	}
-	joint = Joint{J: make([]int64, 0, size), K: make([]int64, 0, size), Shares: make([]float64, 0, size)}
-	for j, row := range rows {
-		for _, c := range row {
-			joint.J, joint.K = append(joint.J, degrees[j]), append(joint.K, degrees[c.class])
-			joint.Shares = append(joint.Shares, float64(c.arcs)/float64(len(g.Head)))
+	c.J, c.K, c.Shares = make([]int64, 0, size), make([]int64, 0, size), make([]float64, 0, size)
+	for class, row := range rows {
+		for _, cell := range row {
+			c.J, c.K = append(c.J, int64(classes.degrees[class]-1)), append(c.K, int64(classes.degrees[cell.class]-1))
+			c.Shares = append(c.Shares, float64(cell.arcs)/float64(len(g.Head)))
 		}
 	}
-	return joint, err
+	return c, nil
+}
+
+// degreeClasses groups nodes by degree. There are at most 2√m + 1 classes, so a count for each stays in the cache.
+type degreeClasses struct {
+	g       *graph.Graph
+	degrees []int     // by class, ascending
+	members [][]int32 // by class
+	of      []int32   // by node
+}
+
+func classify(g *graph.Graph) degreeClasses {
+	counts := degreeCounts(g)
+	c, classOfDegree := degreeClasses{g: g, of: make([]int32, g.Nodes())}, make([]int32, len(counts))
+	for degree, nodes := range counts {
+		if classOfDegree[degree] = int32(len(c.degrees)); nodes > 0 {
+			c.degrees, c.members = append(c.degrees, degree), append(c.members, make([]int32, 0, nodes))
+		}
+	}
+	for v := range int32(g.Nodes()) {
+		class := classOfDegree[g.Degree(v)]
+		c.of[v], c.members[class] = class, append(c.members[class], v)
+	}
+	return c
+}
+
+// cell is the number of arcs that lead to one class.
+type cell struct{ class, arcs uint32 }
+
+// tally counts the arcs of one class at a time. It belongs to one thread.
+type tally struct {
+	degreeClasses
+	arcs    []uint32 // by class
+	cells   []cell
+	reached []int32
+}
+
+// row returns the classes that one class is tied to, and fills in the mean degree of its nodes' neighbours.
+func (t *tally) row(run *engine.Run, class int, means []float64) ([]cell, error) {
+	const stretchArcs = 1 << 12
+	degree, degrees, arcs := t.degrees[class], t.degrees, t.arcs
+	for nodes := range slices.Chunk(t.members[class], 1+stretchArcs/(1+degree)) {
+		if err := run.Err(); err != nil {
+			return nil, err
+		}
+		reached := t.gather(nodes, degree)
+		for i, u := range nodes {
+			sum := 0
+			for _, other := range reached[i*degree:][:degree] {
+				arcs[other]++
+				sum += degrees[other]
+			}
+			means[u] = table.Ratio(float64(sum), float64(degree))
+		}
+	}
+	found := 0
+	for other, count := range arcs {
+		t.cells[found], found = cell{uint32(other), count}, found+int(min(count, 1))
+	}
+	clear(arcs)
+	return slices.Clone(t.cells[:found]), nil
+}
+
+// gather returns the classes of some nodes' neighbours. It only reads, so that the cache misses overlap.
+func (t *tally) gather(nodes []int32, degree int) []int32 {
+	t.reached = slices.Grow(t.reached[:0], len(nodes)*degree)
+	reached, of := t.reached[:len(nodes)*degree], t.of
+	for i, u := range nodes {
+		copy(reached[i*degree:], t.g.Head[t.g.Start[u]:][:degree])
+	}
+	for i, v := range reached {
+		reached[i] = of[v]
+	}
+	return reached
 }

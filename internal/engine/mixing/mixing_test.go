@@ -1,6 +1,7 @@
 package mixing
 
 import (
+	"maps"
 	"math"
 	"slices"
 	"testing"
@@ -119,4 +120,25 @@ func TestKnnOfKarate(t *testing.T) {
 	knn := enginetest.Do(t, 1, func(run *engine.Run) (Curve, error) { return Knn(run, enginetest.Karate().Graph) })
 	assert.Equal(t, []int{1, 2, 3, 4, 5, 6, 9, 10, 12, 16, 17}, knn.Degrees)
 	assert.InDeltaSlice(t, []float64{16, 12.4091, 3.8235}, []float64{knn.Means[0], knn.Means[1], knn.Means[10]}, 1e-4)
+}
+
+func TestCorrelationsMatchACountOfEveryArc(t *testing.T) {
+	graphs := maps.Collect(enginetest.Graphs(false, false))
+	graphs["long classes"] = enginetest.RandomGraph(1, 9000, 30000, false, false)
+	for name, g := range graphs {
+		c := enginetest.Do(t, 2, func(run *engine.Run) (*Correlations, error) { return Correlate(run, g) })
+		arcs := map[[2]int64]float64{}
+		for u := range int32(g.Nodes()) {
+			sum := 0.0
+			for _, v := range g.Neighbours(u) {
+				arcs[[2]int64{int64(g.Degree(u) - 1), int64(g.Degree(v) - 1)}]++
+				sum += float64(g.Degree(v))
+			}
+			require.InDelta(t, sum/float64(g.Degree(u)), c.Neighbours[u], 1e-12, name)
+		}
+		require.Len(t, c.Shares, len(arcs), name)
+		for i, share := range c.Shares {
+			require.InDelta(t, arcs[[2]int64{c.J[i], c.K[i]}], share*float64(len(g.Head)), 1e-9, name)
+		}
+	}
 }

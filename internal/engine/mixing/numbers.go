@@ -53,6 +53,14 @@ func addUp(run *engine.Run, g *graph.Graph, term func(first, end int32) (float64
 	return sum, err
 }
 
+// tieLimit returns the highest neighbour of u to visit, so that each tie is met once.
+func tieLimit(g *graph.Graph, u int32) int32 {
+	if g.Directed {
+		return math.MaxInt32
+	}
+	return u
+}
+
 // end is the values at one end of the arcs.
 type end struct {
 	values       []float64 // by node
@@ -109,14 +117,20 @@ func pair(run *engine.Run, g *graph.Graph, source, target []float64) (p *pairs, 
 	}
 	p.products, err = addUp(run, g, func(first, end int32) (products float64, _ error) {
 		for u, y := first, p.y.values; u < end; u++ {
-			sum := 0.0
+			sum, limit := 0.0, tieLimit(g, u)
 			for _, v := range g.Neighbours(u) {
+				if v > limit {
+					break
+				}
 				sum += y[v]
 			}
 			products += p.x.values[u] * sum
 		}
 		return products, nil
 	})
+	if !g.Directed {
+		p.products *= 2
+	}
 	p.r = table.Ratio(arcs*p.products-p.x.sum*p.y.sum, math.Sqrt(p.x.spread(arcs)*p.y.spread(arcs)))
 	if math.Abs(p.r) > 1 {
 		p.r = math.Copysign(1, p.r)

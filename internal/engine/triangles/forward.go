@@ -8,6 +8,9 @@ import (
 // pieceArcs is about how many arcs the nodes of one piece have.
 const pieceArcs = 1 << 13
 
+// cachedArcs is about the largest graph that stays in a core's cache.
+const cachedArcs = 1 << 19
+
 // forward holds each tie once, as an arc towards its end of higher degree. No
 // node then has more than √2m arcs, and each triangle has one node that points to both others.
 type forward struct {
@@ -46,7 +49,7 @@ type closer struct {
 	*forward
 	marked []uint32 // a bit for each node that the present one points to
 	found  []uint32
-	warmth int32
+	warmth int32 // keeps the reads of fetch from being optimised away
 }
 
 func (f *forward) newCloser() *closer {
@@ -55,11 +58,17 @@ func (f *forward) newCloser() *closer {
 
 // each calls visit for every node of a piece that may close a triangle, with its row marked.
 func (c *closer) each(run *engine.Run, piece int, visit func(u int32)) error {
-	const longRow = 256
+	const longRow, lookAhead = 256, 256
+	fetched, last := c.rows[c.cuts[piece]].first, c.rows[c.cuts[piece+1]-1].end
 	for u := c.cuts[piece]; u < c.cuts[piece+1]; u++ {
 		row := c.row(u)
 		if len(row) < 2 {
 			continue
+		}
+		if end := c.rows[u].end; end > fetched && len(c.heads) > cachedArcs {
+			end = min(end+lookAhead, last)
+			c.fetch(c.heads[fetched:end])
+			fetched = end
 		}
 		if len(row) >= longRow {
 			if err := run.Err(); err != nil {
@@ -71,8 +80,6 @@ func (c *closer) each(run *engine.Run, piece int, visit func(u int32)) error {
 		}
 		for _, v := range row {
 			c.marked[v>>5] |= 1 << (v & 31)
-			// Reading every row's start now lets the cache misses overlap.
-			c.warmth += c.heads[c.rows[v].first]
 		}
 		visit(u)
 		for _, v := range row {
@@ -80,6 +87,15 @@ func (c *closer) each(run *engine.Run, piece int, visit func(u int32)) error {
 		}
 	}
 	return nil
+}
+
+// fetch reads the ends of some nodes' rows, in a loop so plain that the cache misses overlap.
+func (c *closer) fetch(nodes []int32) {
+	rows, heads, warmth := c.rows, c.heads, c.warmth
+	for _, v := range nodes {
+		warmth += heads[rows[v].first] + heads[rows[v].end]
+	}
+	c.warmth = warmth
 }
 
 // closing returns the arcs of v that lead to marked nodes.

@@ -46,14 +46,17 @@ func Count(run *engine.Run, g *graph.Graph) (*Census, error) {
 }
 
 func (c *closer) count(u int32, at []int64) {
+	heads, own := c.heads, 0
 	for _, v := range c.row(u) {
-		arcs := c.closing(v)
-		for _, arc := range arcs {
-			at[c.heads[arc]]++
+		if arcs := c.closing(v); len(arcs) > 0 {
+			for _, arc := range arcs {
+				at[heads[arc]]++
+			}
+			at[v] += int64(len(arcs))
+			own += len(arcs)
 		}
-		at[v] += int64(len(arcs))
-		at[u] += int64(len(arcs))
 	}
+	at[u] += int64(own)
 }
 
 func newCensus(g *graph.Graph, at []int64) *Census {

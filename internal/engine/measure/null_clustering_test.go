@@ -1,0 +1,41 @@
+package measure
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"sociogram/internal/engine/enginetest"
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/null"
+)
+
+// Newman and Park print these moments, and 0.47.
+func TestNullClusteringOfLittleRockLake(t *testing.T) {
+	assert.InDelta(t, 0.47207, configurationClustering(92, 21.0, 655.2), 1e-5)
+}
+
+func TestHubsSendNullClusteringToRewiring(t *testing.T) {
+	s := enginetest.Analyse(t, NullClustering, enginetest.Karate(), nil).Summary.(NullClusteringSummary)
+	assert.InDeltaSlice(t, []float64{0.255682, 0.293734, 0.211566}, []float64{*s.Observed, *s.Expected, *s.ExpectedSingle}, 1e-6)
+	assert.Equal(t, 10, s.Samples)
+	assert.InDelta(t, 0.223, *s.Rewired, 0.025) // three standard errors
+	assert.InDelta(t, *s.Observed / *s.Rewired, *s.Ratio, 1e-12)
+}
+
+func TestTheFormulasAgreeWithoutHubs(t *testing.T) {
+	n := network.FromGraph(enginetest.RandomGraph(1, 1000, 10000, false, false))
+	s := enginetest.Analyse(t, NullClustering, n, nil).Summary.(NullClusteringSummary)
+	assert.Nil(t, s.Rewired)
+	assert.InEpsilon(t, *s.Expected, *s.ExpectedSingle, 0.02)
+	assert.Less(t, *s.ExpectedSingle, *s.Expected)
+	assert.InDelta(t, 1, *s.Ratio, 0.1)
+}
+
+func TestRandomBoardsClusterNoMoreThanTheirMemberships(t *testing.T) {
+	directors := enginetest.Analyse(t, TwoModeProjection, staffedBoards(), nil).Network
+	s := enginetest.Analyse(t, NullClustering, directors, nil).Summary.(NullClusteringSummary)
+	assert.Equal(t, null.Memberships, s.Null)
+	assert.InDelta(t, 1, *s.Ratio, 0.1)
+	assert.Greater(t, *s.ExpectedRatio, 5.0)
+}

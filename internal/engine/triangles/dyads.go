@@ -1,0 +1,90 @@
+package triangles
+
+import (
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+)
+
+// Dyad says which arcs join one node to another.
+type Dyad uint8
+
+// The dyads. That of no arc is 0.
+const (
+	Out Dyad = 1 << iota
+	In
+	Mutual = Out | In
+)
+
+// Shape is three nodes u, v and w, as the dyads uv, uw and vw in two bits each, from the lowest.
+type Shape uint8
+
+// Shapes is the number of shapes.
+const Shapes = 64
+
+// ShapeOf returns the shape of three dyads.
+func ShapeOf(uv, uw, vw Dyad) Shape { return Shape(uv | uw<<2 | vw<<4) }
+
+// Dyads returns the three dyads of a shape.
+func (s Shape) Dyads() (uv, uw, vw Dyad) { return Dyad(s & 3), Dyad(s >> 2 & 3), Dyad(s >> 4) }
+
+// ByShape counts a graph's triangles by their shapes, each with its corners in some one order.
+// It also counts the paths of two ties, closed or not, with the middle as u and no dyad vw, and the mutual dyads.
+func ByShape(run *engine.Run, g *graph.Graph) (closed, paths []int64, mutual int64, err error) {
+	g = g.Unweighted()
+	both := g.Undirected()
+	f, err := orient(run.Part(0.2), both)
+	if err != nil {
+		return nil, nil, 0, err
+	}
+	incoming, dyads := g.Reverse(), make([]Dyad, len(f.heads))
+	err = engine.ParallelRanges(run.Part(0.2), f.pieces(), 1, func(piece, _ int) {
+		for u := f.cuts[piece]; u < f.cuts[piece+1]; u++ {
+			markShared(dyads[f.rows[u].first:], f.row(u), g.Neighbours(u), Out)
+			markShared(dyads[f.rows[u].first:], f.row(u), incoming.Neighbours(u), In)
+		}
+	})
+	if err != nil {
+		return nil, nil, 0, err
+	}
+	empty := func() *engine.Counts { return &engine.Counts{Values: make([]int64, Shapes)} }
+	counts, err := engine.Spread(run.Part(0.6), f.pieces(), empty, func(into *engine.Counts) engine.Piece {
+		c, dyadTo := f.newCloser(), make([]Dyad, g.Nodes())
+		return func(run *engine.Run, piece int) error {
+			return c.each(run, piece, func(u int32) { c.countShapes(u, dyads, dyadTo, into.Values) })
+		}
+	})
+	paths = make([]int64, Shapes)
+	for u := range int32(g.Nodes()) {
+		twoWay := int64(g.Degree(u) + incoming.Degree(u) - both.Degree(u))
+		ends := [...]int64{Out: int64(g.Degree(u)) - twoWay, In: int64(incoming.Degree(u)) - twoWay, Mutual: twoWay}
+		for first := Out; first <= Mutual; first++ {
+			paths[ShapeOf(first, first, 0)] += ends[first] * (ends[first] - 1) / 2
+			for second := Out; second < first; second++ {
+				paths[ShapeOf(first, second, 0)] += ends[first] * ends[second]
+			}
+		}
+		mutual += twoWay
+	}
+	return counts.Values, paths, mutual / 2, err
+}
+
+// markShared adds a dyad to the marks of those of a row's nodes that are among some others. Both lists ascend.
+func markShared(marks []Dyad, row, others []int32, dyad Dyad) {
+	for i, j := 0, 0; i < len(row) && j < len(others); {
+		// Each is 1 or 0 by a sign bit, since a branch here would be mispredicted half the time.
+		rowGoes, othersGo := uint32(row[i]-others[j]-1)>>31, uint32(others[j]-row[i]-1)>>31
+		marks[i] |= dyad * Dyad(rowGoes&othersGo)
+		i, j = i+int(rowGoes), j+int(othersGo)
+	}
+}
+
+func (c *closer) countShapes(u int32, dyads, dyadTo []Dyad, counts []int64) {
+	for i, v := range c.row(u) {
+		dyadTo[v] = dyads[int(c.rows[u].first)+i]
+	}
+	for _, v := range c.row(u) {
+		for _, arc := range c.closing(v) {
+			counts[ShapeOf(dyadTo[v], dyadTo[c.heads[arc]], dyads[arc])]++
+		}
+	}
+}
