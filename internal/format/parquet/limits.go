@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
+	"encoding/binary"
 	"errors"
 	"io"
 
@@ -16,11 +17,53 @@ import (
 	"github.com/parquet-go/parquet-go/encoding/thrift"
 	"github.com/parquet-go/parquet-go/format"
 
+	"sociogram/internal/fault"
 	"sociogram/internal/format/input"
 )
 
-// maxColumns admits any matrix that fits in a spreadsheet.
-const maxColumns = 1 << 14
+const (
+	// maxColumns admits any matrix that fits in a spreadsheet.
+	maxColumns = 1 << 14
+	maxFooter  = 64 << 20
+	maxDepth   = 64
+)
+
+// checkFooter bounds the schema's nesting, on which the library would spend quadratic memory before it looked.
+func checkFooter(whole *io.SectionReader) error {
+	var tail [8]byte // the footer's length, and a mark
+	end := whole.Size() - int64(len(tail))
+	if _, err := whole.ReadAt(tail[:], end); err != nil || string(tail[4:]) != "PAR1" {
+		return damaged("it has no footer")
+	}
+	size := int64(binary.LittleEndian.Uint32(tail[:]))
+	if size > end {
+		return damaged("its footer is longer than it is")
+	}
+	if size > maxFooter {
+		return fault.Invalidf("the Parquet file's footer is larger than the limit of %d MiB; save it with fewer row groups or columns", maxFooter>>20)
+	}
+	footer, err := io.ReadAll(io.NewSectionReader(whole, end-size, size))
+	if err != nil {
+		return err
+	}
+	var metadata format.FileMetaData
+	if err := thrift.NewDecoder(new(thrift.CompactProtocol).NewReaderFromBytes(footer)).Decode(&metadata); err != nil {
+		return damaged(err)
+	}
+	var open []int32 // by level, the children still to come
+	for _, element := range metadata.Schema {
+		for len(open) > 0 && open[len(open)-1] <= 0 {
+			open = open[:len(open)-1]
+		}
+		if len(open) > 0 {
+			open[len(open)-1]--
+		}
+		if open = append(open, element.NumChildren.V); len(open) > maxDepth {
+			return fault.Invalidf("the Parquet file's columns are nested more than %d deep, which is the limit; flatten them", maxDepth)
+		}
+	}
+	return nil
+}
 
 // measure counts what the pages' headers say that they unpack to, before the library allocates by them.
 func measure(file *input.File, opened *parquet.File) error {

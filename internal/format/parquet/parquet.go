@@ -33,6 +33,9 @@ func open(file *input.File) (_ *grid.Table, err error) {
 		return nil, err
 	}
 	defer survive(&err)
+	if err := checkFooter(whole); err != nil {
+		return nil, err
+	}
 	opened, err := parquet.OpenFile(whole, whole.Size(), parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true), boundedCodecs)
 	if err != nil {
 		return nil, damaged(err)

@@ -95,9 +95,16 @@ func TestRefusals(t *testing.T) {
 		Friends []string
 		Town    string
 	}
+	var nested strings.Builder
+	node := parquet.String()
+	for range 100 {
+		node = parquet.Group{"x": node}
+	}
+	require.NoError(t, parquet.NewWriter(&nested, parquet.NewSchema("x", node)).Close())
 	whole := file(t, edges)
 	formattest.Run(t, []formattest.Case{
 		{Name: "cut off", File: whole[:len(whole)-1], Refused: "cut off"},
+		{Name: "nested", File: nested.String(), Refused: "64 deep"},
 		{Name: "lists", File: file(t, []adjacent{{"a", []string{"b"}, "Ely"}}), Refused: "Friends.*lists"},
 		{Name: "bytes", File: file(t, []edge{{Source: "a"}, {Source: "\xff"}}), Refused: `row 2: column "source"`},
 		{Name: "no rows", File: file(t, []edge{}), Refused: "no edges"},
