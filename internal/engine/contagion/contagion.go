@@ -1,0 +1,206 @@
+// Package contagion simulates the SIR and SIS epidemics in synchronous steps.
+package contagion
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+)
+
+// pollCases is how many cases are followed between looks for a cancellation.
+const pollCases = 1 << 10
+
+// Model is an epidemic on a graph.
+type Model struct {
+	Graph *graph.Graph
+	// Beta is the chance, in a step, that a case infects along an arc of strength 1, and Gamma that it recovers.
+	Beta, Gamma float64
+	Relapse     bool // the recovered are susceptible again (SIS)
+	Steps       int
+
+	// A run starts from Sources, or if there are none from as many random Cases among the nodes that are not immune.
+	Sources []int32
+	Cases   int
+	// NewImmuniser, which may be nil, makes one thread's function for choosing a run's immune nodes, none of them a source.
+	NewImmuniser func() func(random *engine.Random) []int32
+}
+
+// Outcome is how one run went.
+type Outcome struct {
+	Size           int // the nodes that were ever ill
+	Peak, PeakStep int
+	Duration       int     // the steps taken
+	Prevalence     float64 // the mean share ill in the second half of the steps
+	Ended          bool
+}
+
+// Totals is a Partial of runs.
+type Totals struct {
+	Outcomes engine.Slots[Outcome]
+	// Ill and Recoveries are by step, and Infected and Immunised, which count runs, by node.
+	Ill, Recoveries, Infected, Immunised engine.Counts
+}
+
+// Merge adds other's runs.
+func (t *Totals) Merge(other *Totals) {
+	t.Outcomes.Merge(other.Outcomes)
+	t.Ill.Merge(&other.Ill)
+	t.Recoveries.Merge(&other.Recoveries)
+	t.Infected.Merge(&other.Infected)
+	t.Immunised.Merge(&other.Immunised)
+}
+
+// Simulate runs the epidemic a number of times. A step takes time for each case and each transmission, and not for the other nodes.
+func (m Model) Simulate(run *engine.Run, runs int, seed engine.Seeded) (*Totals, error) {
+	n := m.Graph.Nodes()
+	empty := func() *Totals {
+		return &Totals{Outcomes: engine.Slots[Outcome]{}, Infected: engine.Counts{Values: make([]int64, n)}, Immunised: engine.Counts{Values: make([]int64, n)}}
+	}
+	return engine.Spread(run, runs, empty, func(into *Totals) engine.Piece {
+		o := &outbreak{Model: m, totals: into, hazard: -math.Log1p(-m.Beta), state: make([]state, n), ill: make([]int32, 0, n+1), ever: make([]int32, 0, n)}
+		immunise := func(*engine.Random) []int32 { return nil }
+		if m.NewImmuniser != nil {
+			immunise = m.NewImmuniser()
+		}
+		return func(run *engine.Run, piece int) (err error) {
+			o.random = seed.Stream(piece)
+			into.Outcomes[piece], err = o.follow(run, immunise(o.random))
+			return err
+		}
+	})
+}
+
+// state is a node's state, as bits.
+type state uint8
+
+const (
+	resistant state = 1 << iota // ill, recovered for good, or immunised
+	wasIll
+)
+
+// outbreak is one thread's scratch.
+type outbreak struct {
+	Model
+	totals    *Totals
+	hazard    float64 // an arc of strength w transmits with chance 1 − exp(−hazard·w)
+	random    *engine.Random
+	state     []state
+	ill, ever []int32
+	exposures []int // arcs that have transmitted, and whose heads are still to be looked at
+}
+
+func (o *outbreak) follow(run *engine.Run, immune []int32) (Outcome, error) {
+	o.seed(immune)
+	outcome, lateCases := Outcome{Peak: len(o.ill)}, 0
+	o.totals.Ill.Add(0, int64(len(o.ill)))
+	for step := 1; step <= o.Steps && len(o.ill) > 0; step++ {
+		cases := len(o.ill)
+		if err := o.transmit(run); err != nil {
+			return outcome, err
+		}
+		o.totals.Recoveries.Add(step, int64(o.recover(cases)))
+		o.totals.Ill.Add(step, int64(len(o.ill)))
+		if outcome.Duration = step; len(o.ill) > outcome.Peak {
+			outcome.Peak, outcome.PeakStep = len(o.ill), step
+		}
+		if step > o.Steps/2 {
+			lateCases += len(o.ill)
+		}
+		if step%16 == 0 && run.Report(float64(step)/float64(o.Steps)) != nil {
+			return outcome, run.Err()
+		}
+	}
+	outcome.Size, outcome.Ended = len(o.ever), len(o.ill) == 0
+	outcome.Prevalence = float64(lateCases) / float64(o.Steps-o.Steps/2) / float64(len(o.state))
+	o.tally(o.ever, o.totals.Infected)
+	o.tally(immune, o.totals.Immunised)
+	return outcome, nil
+}
+
+// tally counts a run for some nodes, and makes them susceptible for the next.
+func (o *outbreak) tally(nodes []int32, into engine.Counts) {
+	for _, v := range nodes {
+		into.Values[v]++
+		o.state[v] = 0
+	}
+}
+
+func (o *outbreak) seed(immune []int32) {
+	o.ill, o.ever = o.ill[:0], o.ever[:0]
+	for _, v := range immune {
+		o.state[v] = resistant
+	}
+	for _, v := range o.Sources {
+		o.expose(v)
+	}
+	for len(o.Sources) == 0 && len(o.ill) < o.Cases {
+		o.expose(int32(o.random.Below(len(o.state))))
+	}
+}
+
+func (o *outbreak) expose(v int32) {
+	if before := o.state[v]; before&resistant == 0 {
+		if o.state[v], o.ill = resistant|wasIll, append(o.ill, v); before == 0 {
+			o.ever = append(o.ever, v)
+		}
+	}
+}
+
+// transmit exposes the heads of the arcs that transmit in a step. The cases' arcs are laid end to end,
+// each as long as its strength, and one draw gives the distance to the next that transmits.
+func (o *outbreak) transmit(run *engine.Run) error {
+	if o.Beta == 0 {
+		return nil
+	}
+	g, draws, spacing := o.Graph, rand.New(o.random), 1/o.hazard
+	gap := func() float64 { return draws.ExpFloat64() * spacing }
+	for cases, left := o.ill, gap(); len(cases) > 0 && run.Err() == nil; {
+		batch, exposures := cases[:min(len(cases), pollCases)], o.exposures[:0]
+		for _, u := range batch {
+			arc, end := g.Start[u], g.Start[u+1]
+			if g.Weighted() {
+				for ; arc < end; arc++ {
+					if left -= g.Strength[arc]; left < 0 {
+						exposures, left = append(exposures, arc), gap()
+					}
+				}
+				continue
+			}
+			for ; left < float64(end-arc); left = gap() {
+				arc += int(left) + 1
+				exposures = append(exposures, arc-1)
+			}
+			left -= float64(end - arc)
+		}
+		// These reads miss the cache, and in a loop of their own they overlap.
+		for i, arc := range exposures {
+			exposures[i] = int(g.Head[arc])
+		}
+		for _, v := range exposures {
+			o.expose(int32(v))
+		}
+		cases, o.exposures = cases[len(batch):], exposures
+	}
+	return run.Err()
+}
+
+// recover lets each of the first cases recover by chance, and returns how many did.
+func (o *outbreak) recover(cases int) (recovered int) {
+	after := resistant | wasIll
+	if o.Relapse {
+		after = wasIll
+	}
+	kept := 0
+	for _, v := range o.ill[:cases] {
+		if o.random.Float64() < o.Gamma {
+			o.state[v] = after
+			continue
+		}
+		o.ill[kept] = v
+		kept++
+	}
+	o.ill = append(o.ill[:kept], o.ill[cases:]...)
+	return cases - kept
+}

@@ -1,0 +1,66 @@
+package measure
+
+import (
+	"fmt"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/sparse"
+	"sociogram/internal/engine/table"
+)
+
+// This file has what the walk-based centralities share.
+
+var prestigeReads = engine.Reads{Weights: engine.IfPresent, Direction: engine.IfPresent}
+
+// PrestigeLeader is the part of a summary that names the highest score.
+type PrestigeLeader struct {
+	Top *string `json:"top" doc:"The id of the node of highest score; of equals, the lowest."`
+	engine.Explained
+}
+
+func prestigeWork(in *engine.Input) sparse.Work {
+	work := sparse.Work{Directed: *in.Directed, Weighted: *in.Weighted}
+	if work.Rows, work.Entries = in.Size(); !work.Directed {
+		work.Entries *= 2
+	}
+	return work
+}
+
+// prestigeCost adds the reversed graph, its rescaled strengths and the table to the cost of solving.
+func prestigeCost(in *engine.Input, solving engine.Cost) engine.Cost {
+	work := prestigeWork(in)
+	solving.Bytes += 2*work.GraphBytes() + 48*work.Rows
+	return solving
+}
+
+// prestigeResult returns the table and chart of a score, and who leads. incoming is the reversed graph, and
+// describe finishes the sentence that begins with the leader's id.
+func prestigeResult(in *engine.Input, incoming *graph.Graph, describe func(score float64) string, scores ...*table.Column) (*engine.Result, PrestigeLeader) {
+	degrees, degreeName := make([]int64, incoming.Nodes()), "degree"
+	for v := range degrees {
+		degrees[v] = int64(incoming.Degree(int32(v)))
+	}
+	if incoming.Directed {
+		degreeName = "in_degree"
+	}
+	score := scores[0]
+	result := &engine.Result{
+		Tables: map[string]*table.Table{engine.NodesTable: in.View.NodeTable(scores...).With(table.Integers(degreeName, degrees))},
+		Charts: []engine.Chart{{
+			Name: "against-degree", Title: "Who scores more than their ties alone would give", Table: engine.NodesTable,
+			X: engine.Axis{Label: degreeName, Log: true}, Y: engine.Axis{Label: score.Name, Log: true},
+			Series: []engine.Series{{Mark: engine.Points, X: degreeName, Y: score.Name}},
+		}},
+	}
+	var leader PrestigeLeader
+	if len(degrees) == 0 || score.IsNull(0) {
+		leader.Meaning = "No node has a score."
+		result.Notef("The top is null, because no node has a score.")
+		return result, leader
+	}
+	top := firstHighest(score.Floats)
+	leader.Top = new(in.View.IDs().At(top))
+	leader.Meaning = fmt.Sprintf("Node %s %s.", *leader.Top, describe(score.Floats[top]))
+	return result, leader
+}

@@ -1,0 +1,99 @@
+package sparse
+
+import (
+	"slices"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/strong"
+)
+
+// blocks are a graph's strong components, in which its matrix is block triangular:
+// a row has entries only in its own block and in earlier ones.
+type blocks struct {
+	g       *graph.Graph
+	of      []int32 // each node's block
+	place   []int32 // each node's number in its block
+	grouped []int32 // the nodes, block by block
+	start   []int
+}
+
+func newBlocks(run *engine.Run, g *graph.Graph) (*blocks, error) {
+	labels, sizes, err := strong.Components(run, g)
+	if err != nil {
+		return nil, err
+	}
+	b := &blocks{g: g, of: labels, place: make([]int32, g.Nodes()), grouped: make([]int32, g.Nodes()), start: make([]int, len(sizes)+1)}
+	for block, size := range sizes {
+		b.start[block+1] = b.start[block] + size
+	}
+	for v, block := range slices.Backward(labels) {
+		sizes[block]--
+		b.place[v], b.grouped[b.start[block]+sizes[block]] = int32(sizes[block]), int32(v)
+	}
+	return b, nil
+}
+
+func (b *blocks) count() int32 { return int32(len(b.start) - 1) }
+
+func (b *blocks) nodes(block int32) []int32 { return b.grouped[b.start[block]:b.start[block+1]] }
+
+// graph returns a block on its own. Unlike Graph.Induced, it takes time only for the block's arcs.
+func (b *blocks) graph(block int32) *graph.Graph {
+	if b.count() == 1 {
+		return b.g
+	}
+	nodes, arcs := b.nodes(block), 0
+	for _, v := range nodes {
+		arcs += b.g.Degree(v)
+	}
+	part := &graph.Graph{Directed: b.g.Directed, Start: make([]int, len(nodes)+1), Head: make([]int32, 0, arcs)}
+	if b.g.Weighted() {
+		part.Strength = make([]float64, 0, arcs)
+	}
+	for i, v := range nodes {
+		for k, w := range b.g.Neighbours(v) {
+			if !b.g.Directed || b.of[w] == block {
+				if part.Head = append(part.Head, b.place[w]); b.g.Weighted() {
+					part.Strength = append(part.Strength, b.g.Strength[b.g.Start[v]+k])
+				}
+			}
+		}
+		part.Start[i+1] = len(part.Head)
+	}
+	return part
+}
+
+// substitute solves x = b + A·diag(scale)·x in place, block by block, where x holds b.
+// It leaves the blocks that are marked as settled alone.
+func (b *blocks) substitute(run *engine.Run, x, scale []float64, tolerance float64, settled map[int32]bool) error {
+	// scaled is 0 until a node's block is solved, so a row's product is what flows in from earlier blocks.
+	scaled := make([]float64, len(x))
+	var inflow, ownScale []float64
+	for block := range b.count() {
+		nodes := b.nodes(block)
+		inflow, ownScale = slices.Grow(inflow[:0], len(nodes))[:len(nodes)], ownScale[:0]
+		for i, v := range nodes {
+			multiplyRows(b.g, int(v), inflow[i:i+1], scaled)
+			inflow[i], ownScale = inflow[i]+x[v], append(ownScale, scale[v])
+		}
+		if !finite(inflow) {
+			return errOverflow
+		}
+		solved := inflow
+		if len(nodes) > 1 && !settled[block] {
+			var err error
+			part := run.Part(float64(len(nodes)) / float64(len(x)))
+			if solved, err = newWalks(b.graph(block), ownScale, inflow, tolerance).solveBlock(part); err != nil {
+				return err
+			}
+		}
+		for i, v := range nodes {
+			x[v], scaled[v] = solved[i], solved[i]*scale[v]
+		}
+		if block%1024 == 0 && run.Err() != nil {
+			break
+		}
+	}
+	return run.Err()
+}

@@ -1,0 +1,38 @@
+package sparse
+
+import "sociogram/internal/engine"
+
+// Work is the size of a graph's matrix.
+type Work struct {
+	Rows, Entries      float64
+	Directed, Weighted bool
+}
+
+// GraphBytes returns the memory of one copy of the graph.
+func (w Work) GraphBytes() float64 {
+	if w.Weighted {
+		return 16*w.Rows + 12*w.Entries
+	}
+	return 16*w.Rows + 4*w.Entries
+}
+
+// WalksCost returns what SumWalks needs. Its time is that of a social network.
+func (w Work) WalksCost() engine.Cost {
+	return engine.Cost{Bytes: w.blockBytes() + 20*8*w.Rows, Seconds: w.seconds(40)}
+}
+
+// PerronCost returns what Leading and Radius need. Its time is that of a social network.
+func (w Work) PerronCost() engine.Cost {
+	basis := LanczosBytes(w.Rows)
+	if w.Directed {
+		basis = (largestBasis + 4) * 8 * w.Rows
+	}
+	return engine.Cost{Bytes: w.blockBytes() + basis + 4*8*w.Rows, Seconds: w.seconds(50)}
+}
+
+// blockBytes allows for the blocks, a rescaled copy of one, and a narrow envelope with the undirected graph that orders it.
+func (w Work) blockBytes() float64 { return 2*w.GraphBytes() + 8*w.Entries + 160*w.Rows + 1<<16 }
+
+func (w Work) seconds(products float64) float64 {
+	return 1e-4 + products*(6e-9*w.Rows+8e-10*w.Entries)
+}

@@ -1,0 +1,183 @@
+package sparse
+
+import (
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+	lapack "gonum.org/v1/gonum/lapack/gonum"
+
+	"sociogram/internal/engine"
+)
+
+// eigenTolerance bounds an eigenvector's residual, relative to the size of the matrix.
+const eigenTolerance = 1e-13
+
+// Eigenpair is an eigenvalue and its unit eigenvector.
+type Eigenpair struct {
+	Value  float64
+	Vector []float64
+}
+
+// Symmetric is an eigenproblem. For the smallest eigenvalues, as of a Laplacian, negate the operator.
+type Symmetric struct {
+	Size     int
+	Multiply Operator
+	// Known are orthonormal eigenvectors to leave out, such as a Laplacian's constant one.
+	Known [][]float64
+}
+
+// Largest returns the count largest eigenvalues, or as many as there are, from the
+// top down. A repeated eigenvalue comes as often as it is repeated, because each
+// pair has a run of Lanczos's method to itself, at right angles to those before.
+// The steps of a run go as the inverse square root of the gap below its eigenvalue.
+func (s Symmetric) Largest(run *engine.Run, count int) ([]Eigenpair, error) {
+	count = max(min(count, s.Size-len(s.Known)), 0)
+	s.Known = slices.Clone(s.Known)
+	pairs, solver := make([]Eigenpair, count), &lanczos{Symmetric: s}
+	for i := range pairs {
+		start, random := make([]float64, s.Size), engine.Seeded{}.Stream(i)
+		for v := range start {
+			start[v] = random.Float64() - 0.5
+		}
+		var err error
+		if pairs[i], err = solver.top(run.Part(1/float64(count)), start, eigenTolerance, max(mostSteps, s.Size)); err != nil {
+			return nil, err
+		}
+		solver.Known = append(solver.Known, pairs[i].Vector)
+	}
+	return pairs, nil
+}
+
+// LanczosBytes returns the memory that Largest needs besides the vectors that it returns.
+func LanczosBytes(size float64) float64 {
+	return 8*size*float64(keptVectors(int(size))+5) + 128*min(20*size, max(mostSteps, size))
+}
+
+// keptVectors returns how many vectors of the basis are kept. The rest are worked out a second time.
+func keptVectors(size int) int { return min(size+2, max(24, 1<<22/max(size, 1))) }
+
+// lanczos is the three-term recurrence of Lanczos (1950), never restarted. Its basis stays
+// orthogonal enough until an eigenpair has converged (Paige 1980), and one is all that a run seeks.
+type lanczos struct {
+	Symmetric
+	basis [][]float64 // the kept vectors, then three that the later ones take turns in
+	// The operator is tridiagonal in the basis; beside[j] joins vectors j and j+1.
+	diagonal, beside []float64
+	norm             float64 // of the operator, as far as it has been seen
+}
+
+func (l *lanczos) vector(j int) []float64 {
+	if kept := keptVectors(l.Size); j >= kept {
+		j = kept + (j-kept)%3
+	}
+	if j == len(l.basis) {
+		l.basis = append(l.basis, make([]float64, l.Size))
+	}
+	return l.basis[j]
+}
+
+func (l *lanczos) deflate(x []float64) {
+	for _, known := range l.Known {
+		floats.AddScaled(x, -dot(known, x), known)
+	}
+}
+
+// extend makes vector j+1 of the basis.
+func (l *lanczos) extend(run *engine.Run, j int) (diagonal, beside float64, err error) {
+	current, next := l.vector(j), l.vector(j+1)
+	if err := l.Multiply(run, next, current); err != nil {
+		return 0, 0, err
+	}
+	if j > 0 {
+		floats.AddScaled(next, -l.beside[j-1], l.vector(j-1))
+	}
+	diagonal = dot(current, next)
+	floats.AddScaled(next, -diagonal, current)
+	l.deflate(next)
+	return diagonal, normalise(next), nil
+}
+
+// top returns the largest eigenpair that start has a part in. It uses start up.
+func (l *lanczos) top(run *engine.Run, start []float64, tolerance float64, steps int) (Eigenpair, error) {
+	l.deflate(start)
+	l.deflate(start) // once leaves rounding errors, which matter if little is left
+	normalise(start)
+	copy(l.vector(0), start)
+	l.diagonal, l.beside = l.diagonal[:0], l.beside[:0]
+	for j, nextCheck := 0, 0; j < steps; j++ {
+		diagonal, beside, err := l.extend(run, j)
+		if err != nil {
+			return Eigenpair{}, err
+		}
+		l.diagonal, l.beside = append(l.diagonal, diagonal), append(l.beside, beside)
+		if l.norm = max(l.norm, math.Abs(diagonal)+beside); !(l.norm <= math.MaxFloat64) {
+			return Eigenpair{}, errOverflow
+		}
+		if j < nextCheck && beside > math.Sqrt(tolerance)*l.norm {
+			continue
+		}
+		nextCheck = j + 1 + j/16
+		value, weights := l.topOfTridiagonal()
+		residual := beside * math.Abs(weights[j])
+		if residual <= tolerance*l.norm {
+			return Eigenpair{value, start}, l.combine(run, start, weights)
+		}
+		if err := reportResidual(run, residual/l.norm, tolerance); err != nil {
+			return Eigenpair{}, err
+		}
+	}
+	return Eigenpair{}, errUnconverged
+}
+
+// combine sets x to a weighted sum of the basis.
+func (l *lanczos) combine(run *engine.Run, x, weights []float64) error {
+	clear(x)
+	for j, weight := range weights {
+		if j >= keptVectors(l.Size) {
+			if _, _, err := l.extend(run, j-1); err != nil {
+				return err
+			}
+		}
+		floats.AddScaled(x, weight, l.vector(j))
+	}
+	l.deflate(x)
+	normalise(x)
+	return run.Report(1)
+}
+
+// topOfTridiagonal returns the largest eigenpair of the tridiagonal matrix T in linear time: the value
+// is the least σ for which σI − T is positive definite, and inverse iteration there gives the vector.
+func (l *lanczos) topOfTridiagonal() (float64, []float64) {
+	size := len(l.diagonal)
+	if size == 1 {
+		return l.diagonal[0], ones(1)
+	}
+	var dense lapack.Implementation
+	pivots, factors := make([]float64, size), make([]float64, size-1)
+	// In units of the norm, and raised by 3, every eigenvalue lies from 1 to 5.
+	const raised = 3
+	factorise := func(shift float64) bool {
+		for j, entry := range l.diagonal {
+			pivots[j] = shift - raised - entry/l.norm
+		}
+		floats.ScaleTo(factors, -1/l.norm, l.beside[:size-1])
+		return dense.Dpttrf(size, pivots, factors)
+	}
+	shift := leastAbove(0, 2*raised, factorise)
+	factorise(shift + 0x1p-50)
+	weights := make([]float64, size)
+	weights[0] = 1
+	for range 4 {
+		dense.Dpttrs(size, 1, pivots, factors, weights, 1)
+		normalise(weights)
+	}
+	// The Rayleigh quotient has the last bits that raising lost.
+	value := 0.0
+	for j, weight := range weights {
+		if value += l.diagonal[j] * weight * weight; j > 0 {
+			value += 2 * l.beside[j-1] * weight * weights[j-1]
+		}
+	}
+	return value, weights
+}

@@ -1,0 +1,197 @@
+package sparse
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+)
+
+// SumWalks solves x = b + A·diag(scale)·x, the sum over walks that is PageRank and Katz's
+// status. No entry may be negative, and the sum must converge. Each row's residual
+// ends below tolerance times the sum of its x and the mean of b.
+//
+// It uses conjugate gradients on an undirected graph and BiCGSTAB on a directed one.
+// If these are slow it takes the strong components in turn, which solves an acyclic
+// graph in one pass, and eliminates those that are thin.
+func SumWalks(run *engine.Run, g *graph.Graph, scale, b []float64, tolerance float64) ([]float64, error) {
+	x, err := newWalks(g, scale, b, tolerance).iterate(run.Part(0.9), briefSteps)
+	if !errors.Is(err, errUnconverged) {
+		return x, err
+	}
+	parts, err := newBlocks(run.Part(0), g)
+	if err != nil {
+		return nil, err
+	}
+	x = slices.Clone(b)
+	return x, parts.substitute(run.Part(0.1), x, scale, tolerance, nil)
+}
+
+// walks is the system (I − A·diag(scale))·x = b, with b in units of its mean.
+type walks struct {
+	g               *graph.Graph
+	multiply        Operator
+	scale, b        []float64
+	unit, tolerance float64
+
+	x, residual, scaled []float64
+	steps               int // the products that may still be taken
+}
+
+func newWalks(g *graph.Graph, scale, b []float64, tolerance float64) *walks {
+	w := &walks{g: g, multiply: Adjacency(g), scale: scale, b: make([]float64, len(b)), unit: Sum(b) / float64(len(b)), tolerance: tolerance}
+	for v := 0; v < len(b) && w.unit > 0; v++ {
+		w.b[v] = b[v] / w.unit
+	}
+	w.x, w.residual, w.scaled = make([]float64, len(b)), make([]float64, len(b)), make([]float64, len(b))
+	return w
+}
+
+// solveBlock solves the system of a strongly connected graph, by whatever means it takes.
+func (w *walks) solveBlock(run *engine.Run) ([]float64, error) {
+	if x, err := w.iterate(run, briefSteps); !errors.Is(err, errUnconverged) {
+		return x, err
+	}
+	thin, err := newEnvelope(run, w.g)
+	if err != nil {
+		return nil, err
+	}
+	if thin != nil && thin.factorise(run, func(v int32) float64 { return w.scale[v] }) {
+		w.x = thin.solve(w.b)
+		return w.solution()
+	}
+	if x, err := w.iterate(run, mostSteps); !errors.Is(err, errUnconverged) {
+		return x, err
+	}
+	// Adding the walks up, length by length, is slow but cannot break down.
+	clear(w.x)
+	for range mostSteps {
+		if worst, err := w.measure(run); err != nil {
+			return nil, err
+		} else if !(worst > w.tolerance) {
+			return w.solution()
+		}
+		floats.Add(w.x, w.residual)
+	}
+	return nil, errUnconverged
+}
+
+func (w *walks) solution() ([]float64, error) {
+	for v, value := range w.x {
+		w.x[v] = max(value, w.b[v]) * w.unit // no walk takes anything away
+	}
+	if !finite(w.x) {
+		return nil, errOverflow
+	}
+	return w.x, nil
+}
+
+// iterate runs a Krylov method, and starts it again from the true residual for as long as that helps.
+func (w *walks) iterate(run *engine.Run, steps int) ([]float64, error) {
+	improve := w.conjugateGradients
+	if w.g.Directed {
+		improve = w.stabilisedBiconjugateGradients
+	}
+	clear(w.x)
+	copy(w.residual, w.b)
+	w.steps = steps
+	for worst, before := w.worst(), math.Inf(1); !(worst <= w.tolerance); {
+		if w.steps <= 0 || !(worst < before) {
+			return nil, errUnconverged
+		}
+		err := improve(run)
+		if before = worst; err == nil {
+			worst, err = w.measure(run)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return w.solution()
+}
+
+// apply sets product to the system's matrix times x, and leaves x times the scale in scaled.
+func (w *walks) apply(run *engine.Run, product, x []float64) error {
+	w.steps--
+	err := w.multiply(run, product, floats.MulTo(w.scaled, w.scale, x))
+	floats.AddScaledTo(product, x, -1, product)
+	return err
+}
+
+// measure works the residual out afresh, and returns its worst.
+func (w *walks) measure(run *engine.Run) (float64, error) {
+	err := w.apply(run, w.residual, w.x)
+	floats.AddScaledTo(w.residual, w.b, -1, w.residual)
+	return w.worst(), err
+}
+
+// worst returns the largest relative residual, or NaN if there is one.
+func (w *walks) worst() (worst float64) {
+	for v, residual := range w.residual {
+		if size := 1 + math.Abs(w.x[v]); !(math.Abs(residual) <= worst*size) {
+			if worst = math.Abs(residual) / size; math.IsNaN(worst) {
+				break
+			}
+		}
+	}
+	return worst
+}
+
+// goesOn reports progress, and whether a method should take another step.
+func (w *walks) goesOn(run *engine.Run) bool {
+	worst := w.worst()
+	// The margin is for the drift of an updated residual from the true one.
+	return reportResidual(run, worst, w.tolerance) == nil && worst > 0.75*w.tolerance && w.steps > 0
+}
+
+// conjugateGradients (Hestenes & Stiefel 1952) works in the inner product weighted by the scale, in which the system is symmetric.
+func (w *walks) conjugateGradients(run *engine.Run) error {
+	direction, product := make([]float64, len(w.x)), make([]float64, len(w.x))
+	for before := 1.0; w.goesOn(run); {
+		size := dot(w.residual, floats.MulTo(w.scaled, w.scale, w.residual))
+		floats.AddScaledTo(direction, w.residual, size/before, direction)
+		if err := w.apply(run, product, direction); err != nil {
+			return err
+		}
+		step := size / dot(w.scaled, product)
+		floats.AddScaled(w.x, step, direction)
+		floats.AddScaled(w.residual, -step, product)
+		before = size
+	}
+	return run.Err()
+}
+
+// stabilisedBiconjugateGradients is the BiCGSTAB of van der Vorst (1992).
+func (w *walks) stabilisedBiconjugateGradients(run *engine.Run) error {
+	size := len(w.x)
+	shadow, direction, product, second := make([]float64, size), make([]float64, size), make([]float64, size), make([]float64, size)
+	// The usual shadow, the first residual, is PageRank's left eigenvector, on which the method breaks down.
+	random := engine.Seeded{}.Stream(0)
+	for v := range shadow {
+		shadow[v] = random.Float64()
+	}
+	for before, step, smoothing := 1.0, 1.0, 1.0; w.goesOn(run); {
+		overlap := dot(shadow, w.residual)
+		floats.AddScaled(direction, -smoothing, product)
+		floats.AddScaledTo(direction, w.residual, overlap/before*step/smoothing, direction)
+		if err := w.apply(run, product, direction); err != nil {
+			return err
+		}
+		before, step = overlap, overlap/dot(shadow, product)
+		floats.AddScaled(w.x, step, direction)
+		if floats.AddScaled(w.residual, -step, product); !w.goesOn(run) {
+			break
+		}
+		if err := w.apply(run, second, w.residual); err != nil {
+			return err
+		}
+		smoothing = dot(second, w.residual) / dot(second, second)
+		floats.AddScaled(w.x, smoothing, w.residual)
+		floats.AddScaled(w.residual, -smoothing, second)
+	}
+	return run.Err()
+}
