@@ -41,6 +41,8 @@ type Builder struct {
 	TwoMode bool
 	// ListsNodes says that the format declares every node, so that an end which is not declared earns a note.
 	ListsNodes bool
+	// Numbered says that Nodes lists every node in the order of the file's own numbers, whatever their ids.
+	Numbered bool
 	// Weight is for a reader that resolves the weight option itself, as one of
 	// tables must. If it is nil, the weight is chosen among Edges by name.
 	Weight *Column

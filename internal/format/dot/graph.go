@@ -47,10 +47,8 @@ type graph struct {
 	b       *build.Builder
 	ofEdges *scan.Attributes
 
-	numbers map[string]int32
-	ids     []byte
-	ends    []int // of each id, after a 0
-	nodes   []node
+	ids   ids
+	nodes []node
 
 	// pairs holds a hash of the attributes of each edge of a strict graph.
 	pairs    map[[2]int32]uint32
@@ -64,48 +62,44 @@ type node struct {
 }
 
 func newGraph(t *scan.Text, b *build.Builder, strict bool) *graph {
-	g := &graph{Text: t, b: b, ofEdges: scan.NewAttributes(&b.Edges), numbers: map[string]int32{}, ends: []int{0}, seed: maphash.MakeSeed()}
+	g := &graph{Text: t, b: b, ofEdges: scan.NewAttributes(&b.Edges), ids: newIDs(), seed: maphash.MakeSeed()}
 	if strict {
 		g.pairs = map[[2]int32]uint32{}
 	}
 	return g
 }
 
-func (g *graph) id(v int32) []byte { return g.ids[g.ends[v]:g.ends[v+1]] }
-
-// node returns a node's number. The defaults that hold where it is first named are its own.
-func (g *graph) node(line int, id []byte, s *scope) int32 {
-	v, found := g.numbers[string(id)]
-	if !found {
-		v = int32(len(g.nodes))
-		g.numbers[string(id)], g.ids = v, append(g.ids, id...)
-		g.ends, g.nodes = append(g.ends, len(g.ids)), append(g.nodes, node{line: line, defaults: s.ofNodes})
+// node returns a mention of a node. The defaults that hold where it is first named are its own.
+func (g *graph) node(line int, id []byte, s *scope) mention {
+	m := g.ids.mention(id)
+	if int(m.node) == len(g.nodes) {
+		g.nodes = append(g.nodes, node{line: line, defaults: s.ofNodes})
 	}
-	if s.cluster != nil && g.nodes[v].cluster == nil {
-		g.nodes[v].cluster = s.cluster
+	if s.cluster != nil && g.nodes[m.node].cluster == nil {
+		g.nodes[m.node].cluster = s.cluster
 	}
-	return v
+	return m
 }
 
-func (g *graph) describe(nodes []int32, own attributes) error {
+func (g *graph) describe(nodes []mention, own attributes) error {
 	if err := g.Spend(len(nodes) * len(own)); err != nil {
 		return err
 	}
-	for _, v := range nodes {
-		g.nodes[v].own = append(g.nodes[v].own, own...)
+	for _, m := range nodes {
+		g.nodes[m.node].own = append(g.nodes[m.node].own, own...)
 	}
 	return nil
 }
 
 // join adds an edge from each source to each target.
-func (g *graph) join(line int, sources, targets []int32, defaults, own attributes) error {
-	for _, from := range sources {
-		for _, to := range targets {
-			source, target := g.id(from), g.id(to)
+func (g *graph) join(line int, sources, targets []mention, defaults, own attributes) error {
+	for i, from := range sources {
+		for j, to := range targets {
+			source, target := g.ids.of(&sources[i]), g.ids.of(&targets[j])
 			if err := g.Spend(scan.EdgeCost + len(source) + len(target) + len(own)); err != nil {
 				return err
 			}
-			repeat, err := g.isRepeat(from, to, own)
+			repeat, err := g.isRepeat(from.node, to.node, own)
 			if !repeat {
 				g.b.Edge(line, source, target)
 				err = g.set(g.ofEdges, defaults, own)
@@ -133,7 +127,7 @@ func (g *graph) isRepeat(from, to int32, own attributes) (bool, error) {
 		return false, nil
 	}
 	if g.repeated++; len(own) > 0 && hash != earlier {
-		return true, g.Invalidf("the strict graph already joins %s and %s, with other attributes; give them all in one statement, or remove the word strict to keep both edges", build.Quote(g.id(from)), build.Quote(g.id(to)))
+		return true, g.Invalidf("the strict graph already joins %s and %s, with other attributes; give them all in one statement, or remove the word strict to keep both edges", build.Quote(g.ids.at(from)), build.Quote(g.ids.at(to)))
 	}
 	return true, nil
 }
@@ -164,7 +158,7 @@ func (g *graph) finish() error {
 	}
 	ofNodes := scan.NewAttributes(&g.b.Nodes.Rows)
 	for v, n := range g.nodes {
-		g.b.Node(n.line, g.id(int32(v)), build.EitherSide)
+		g.b.Node(n.line, g.ids.at(int32(v)), build.EitherSide)
 		if err := g.set(ofNodes, n.cluster, n.defaults, n.own); err != nil {
 			return err
 		}

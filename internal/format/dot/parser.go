@@ -14,8 +14,8 @@ type parser struct {
 	graph  *graph
 
 	// mentioned lists the nodes named so far in the open statements and subgraphs.
-	mentioned []int32
-	subgraphs map[string][]int32
+	mentioned []mention
+	subgraphs map[string][]mention
 	id        []byte
 	own       attributes // of the latest statement
 }
@@ -177,10 +177,10 @@ func (p *parser) subgraph(s scope) {
 	if name == "" || p.token == '{' {
 		p.block(s)
 	}
-	const costOfSorting = 16
+	const costOfSorting = 32
 	members := p.mentioned[start:]
 	p.fail(p.Spend(costOfSorting * len(members)))
-	slices.Sort(members)
+	slices.SortFunc(members, func(a, b mention) int { return int(a.node - b.node) })
 	members = slices.Compact(members)
 	if p.mentioned = p.mentioned[:start+len(members)]; name != "" {
 		p.subgraphs[name] = slices.Clone(members)

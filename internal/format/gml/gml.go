@@ -18,7 +18,10 @@ var Format = codec.Format{
 // An export opens with its creator and then its legend.
 const creator, legendKey = `Creator "Sociogram"`, "Legend"
 
-var isExport = codec.Opening(creator + `\s`)
+var (
+	isExport   = codec.Opening(creator + `\s`)
+	isByIgraph = codec.Opening(`Creator "igraph `)
+)
 
 // recognise looks for the graph, after a few other pairs at most.
 func recognise(head input.Head) bool {

@@ -17,6 +17,7 @@ var cases = []formattest.Case{
 		Want: "| 1[graphics.x=1.5 graphics.at.y=2 graphics.fill='#f00' tag='a; b' one=3]"},
 	{Name: "Gephi's directions", File: two + "edge [ source 1 target 2 directed 1 ] ]", Want: "1>2"},
 	{File: "graph [ node [ id 1 bipartite 1 ] node [ id 2 bipartite 0 ] edge [ source 1 target 2 ] ]", Want: "2~1 | 2[bipartite=0] ~1[bipartite=1]"},
+	{File: `Creator "igraph version 1" graph [ node [ id 0 type 0 ] node [ id 1 type 1 ] edge [ source 1 target 0 ] ]`, Want: "0~1 | 0[type=false] ~1[type=true]"},
 	{File: "graph [ node [ id 1 label \"\xe9\" ] ]", Query: "charset=latin1", Want: "| 1[label='é']"},
 
 	{File: two + "\r\nedge [ source 1 target 3 ]\r\n]", Refused: `line 2: .*"3"`},

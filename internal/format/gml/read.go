@@ -21,7 +21,7 @@ type reader struct {
 }
 
 func read(file *input.File, b *build.Builder) error {
-	exported := isExport(file.Head())
+	exported, byIgraph := isExport(file.Head()), isByIgraph(file.Head())
 	return scan.Read(file, func(t *scan.Text) error {
 		r := &reader{parser: parser{Text: t}, b: b, nodes: scan.NewAttributes(&b.Nodes.Rows), edges: scan.NewAttributes(&b.Edges)}
 		found := false
@@ -46,6 +46,10 @@ func read(file *input.File, b *build.Builder) error {
 			r.fail(t.Invalidf("the file has no graph [ … ]; check that it is GML, or leave format out"))
 		}
 		r.finish()
+		// igraph writes the boolean that marks two modes as 0 and 1.
+		if mark := b.Nodes.Find("type"); byIgraph && mark != nil && mark.Kind == "" {
+			mark.Kind = table.Boolean
+		}
 		return r.err
 	})
 }

@@ -125,6 +125,9 @@ func (n *NodeTable) add(row *Row) error {
 
 // Join gives the table to a builder that has read the network.
 func (n *NodeTable) Join(b *build.Builder) error {
+	if n.Numbered && b.Numbered {
+		return n.joinByNumber(b)
+	}
 	columns := slices.Clone(n.nodes.Columns)
 	names := n.first.names(len(columns))
 	id := n.chooseIDs(names, b)

@@ -47,6 +47,8 @@ type Table struct {
 	Unit string
 	// Named says that the first row is a header by the format's own rules.
 	Named bool
+	// Numbered says that a node table has a row for each node, and their numbers from 1 in its first column.
+	Numbered bool
 	// Kinds are the columns' declared types, if the format has any.
 	Kinds    []table.Kind
 	Spelling build.Spelling

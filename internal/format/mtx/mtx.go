@@ -15,10 +15,11 @@ import (
 	"sociogram/internal/format/scan"
 )
 
-// Format declares the format. Network Repository's banners have only one percent sign.
-var Format = codec.Format{Name: "mtx", Recognise: codec.Opening(`%+[ \t]*matrixmarket\s`), Network: read, Takes: []string{"charset"}}
+// Format declares the format. Network Repository's banners have only one percent sign. A damaged
+// or misplaced banner is recognised too, or the size line would pass for an edge.
+var Format = codec.Format{Name: "mtx", Recognise: codec.Opening(`(%.*\s+)*.{0,20}%[ \t]*matrixmarket`), Network: read, Takes: []string{"charset"}}
 
-var banner = regexp.MustCompile(`(?i)^%+\s*matrixmarket\s+matrix\s+(coordinate|array)\s+(pattern|integer|unsigned-integer|real|double|complex)(?:\s+(general|symmetric|skew-symmetric|hermitian))?\s*$`)
+var banner = regexp.MustCompile(`^%+ ?matrixmarket matrix (coordinate|array) (pattern|integer|unsigned-integer|real|double|complex)(?: (general|symmetric|skew-symmetric|hermitian))?$`)
 
 type reader struct {
 	*scan.Text
@@ -54,9 +55,9 @@ func read(file *input.File, b *build.Builder) error {
 
 func (r *reader) header(b *build.Builder) (dense bool, err error) {
 	r.NextFilledLine()
-	words := banner.FindStringSubmatch(strings.ToLower(string(r.Rest())))
+	words := banner.FindStringSubmatch(strings.Join(strings.Fields(strings.ToLower(string(r.Rest()))), " "))
 	if words == nil {
-		return false, r.Invalidf(`the banner is %s; it must be like "%%%%MatrixMarket matrix coordinate real general"`, build.Quote(r.Rest()))
+		return false, r.Invalidf(`the first line is %s; it must be a banner like "%%%%MatrixMarket matrix coordinate real general"`, build.Quote(r.Rest()))
 	}
 	dense, r.skew = words[1] == "array", words[3] == "skew-symmetric"
 	r.symmetric = words[3] == "symmetric" || words[3] == "hermitian"

@@ -8,7 +8,7 @@ import (
 
 var cases = []formattest.Case{
 	{File: banner + "coordinate pattern symmetric\n% note\n\n4 4 2\n2 1\n03 2\n", Want: "2-1 3-2 | 4"},
-	{File: "%MatrixMarket MATRIX Coordinate Real General \r2 2 2\r1 2 .5\r2 2 -1e-3", Want: "1>2:0.5 2>2:-0.001"},
+	{File: "%MatrixMarket\u00a0MATRIX Coordinate Real General \r2 2 2\r1 2 .5\r2 2 -1e-3", Want: "1>2:0.5 2>2:-0.001"},
 	{File: banner + "coordinate integer general\n2 2 2\n1 2 3\n2 1 3\n", Want: "1-2:3 2-1:3"},
 	{File: banner + "coordinate pattern general\n2 3 2\n1 1\n2 1\n", Want: "1~1 2~1 | ~2 ~3"},
 	{File: banner + "coordinate pattern general\n2 2 1\n1 1\n", Query: "two_mode=true", Want: "1~1 | 2 ~2"},
@@ -28,7 +28,8 @@ var cases = []formattest.Case{
 	{File: banner + "coordinate real symmetric\n3 4 0\n", Refused: "square"},
 	{File: banner + "coordinate real general\n900000000 900000000 0\n", Refused: "limit"},
 	{File: banner + "array real general\n900000000 900000000\n1\n", Refused: "ends in row 1"},
-	{File: "%%MatrixMarket vector coordinate real general\n", Refused: "line 1: the banner"},
+	{File: "%%MatrixMarket vector coordinate real general\n", Refused: "line 1: .*banner"},
+	{File: "% note\n" + banner + "coordinate real general\n2 2 1\n1 2 3\n", Refused: "line 1: .*banner"},
 }
 
 func TestRead(t *testing.T) { formattest.Run(t, cases) }

@@ -21,6 +21,7 @@ var cases = []formattest.Case{
 		Want: "1-2 | 1[sex=1 age=0.5] 2[sex=2 age=3]", Note: `"\*permutation".*"other"`},
 	{File: "*Network a\n*Vertices 2\n*Edges\n1 2\n*Network b\n*Vertices 3\n*Arcs\n3 1\n", Query: "sheet=B", Want: "3>1 | 2"},
 	{File: "*Vertices 2\n1 x\n2 x\n*Edges\n1 2\n", NodeTable: "*Partition year\r\n*vertices 2\r\n 1978\r\n 2\r\n", Want: "1-2 | 1[label='x' column_2=1978] 2[label='x' column_2=2]"},
+	{Name: "a partition of an export", File: "% Sociogram legend {}\n*Vertices 2\n1 \"0\"\n2 \"1\"\n*Edges\n1 2\n", NodeTable: "*Vertices 2\n7\n8\n", Want: "0-1 | 0[column_2=7] 1[column_2=8]"},
 	{File: "1 2\n", NodeTable: "*Vertices 2\n0.5\n1e-3", Want: "1-2 | 1[column_2=0.5] 2[column_2=0.001]"},
 
 	{File: "*Network a\n*Vertices 2\n*Edges\n1 2\n*Network b\n*Vertices 3\n*Arcs\n3 1\n", Refused: `"a", "b".*sheet`},
@@ -38,6 +39,7 @@ var cases = []formattest.Case{
 	{File: "*Vertices 2\n*Links\n1 2\n", Refused: "line 2: .*not known"},
 	{File: "*Edges\n1 2\n", Refused: `line 1: .*\*Vertices`},
 	{File: "*Vertices 900000000\n*Edges\n1 2\n", Refused: "limit"},
+	{File: "*Vertices 3\n*Edges\n1 2\n", NodeTable: "*Vertices 2\n1\n2\n", Refused: "2 values.*3 nodes"},
 	{File: "1 2\n", NodeTable: "*Vertices 3\n1\n2\n", Refused: "2 values for 3"},
 	{File: "1 2\n", NodeTable: "*Vertices 2\n1 \"a\"\n2 \"b\"\n*Edges\n", Refused: "part called edges"},
 }

@@ -34,6 +34,7 @@ type reader struct {
 }
 
 func read(file *input.File, b *build.Builder) error {
+	b.Numbered = true
 	exported := isExport(file.Head())
 	return scan.Read(file, func(t *scan.Text) (err error) {
 		r := &reader{

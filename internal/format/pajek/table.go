@@ -22,7 +22,7 @@ func readTable(file *input.File) (*grid.Table, error) {
 		}
 		return t.Invalidf("a Pajek node table holds one partition or vector and nothing else; send a network or a project as the part called edges")
 	})
-	return &grid.Table{Source: source, Named: true}, err
+	return &grid.Table{Source: source, Named: true, Numbered: true}, err
 }
 
 // rows gives a vector as a table.
