@@ -64,10 +64,33 @@ func everyKind(do func(directed, weighted bool)) {
 	}
 }
 
+// lattices returns a grid with gaps and, apart from it, a ring.
+func lattices(directed, weighted bool) *graph.Graph {
+	const width, grid, ring = 9, 9 * 33, staggeredNodes + 1
+	edges := graph.Edges{Nodes: grid + ring}
+	for v := range int32(grid - width) {
+		edges.Add(v, v+width)
+		if v%width > 0 && v%7 > 0 {
+			edges.Add(v, v-1)
+		}
+	}
+	for v := range int32(ring) {
+		edges.Add(grid+v, grid+(v+1)%ring)
+	}
+	for tie := 0; weighted && tie < len(edges.From); tie++ {
+		edges.Weights = append(edges.Weights, float64(1+tie%2))
+	}
+	if directed {
+		return edges.Directed()
+	}
+	return edges.Undirected()
+}
+
 func TestBetweennessMatchesItsNaiveTwin(t *testing.T) {
 	everyKind(func(directed, weighted bool) {
 		graphs := map[string]*graph.Graph{
 			"many blocks":              enginetest.RandomGraph(1, 300, 330, directed, weighted),
+			"deep enough to stagger":   lattices(directed, weighted),
 			"levels of many stretches": enginetest.RandomGraph(2, 150, 6000, directed, weighted),
 		}
 		maps.Insert(graphs, enginetest.Graphs(directed, weighted))

@@ -53,17 +53,14 @@ func newReduction(ties graph.Edges) *reduction {
 
 // layOut renumbers the ends, whose nodes have the given origins and weights, and makes the layout.
 func (r *reduction) layOut(run *engine.Run, original []int32, weight []float64, directed bool) error {
-	order, err := renumber(run, r.ends)
+	order, remoteness, err := renumber(run, r.ends)
 	if err != nil {
 		return err
 	}
 	if r.layout, err = newLayout(run, r.ends, directed); err != nil {
 		return err
 	}
-	r.original = make([]int32, len(order))
-	for v, old := range order {
-		r.original[v], r.weight[v] = original[old], weight[old]
-	}
+	r.original, r.weight, r.remoteness = inOrder(original, order), inOrder(weight, order), remoteness
 	return nil
 }
 

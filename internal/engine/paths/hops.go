@@ -9,7 +9,11 @@ import (
 
 // allHops is AllDistances without lengths.
 func allHops(run *engine.Run, g *graph.Graph) (*Distances, error) {
-	l, sources := hopLayout(g), table.Sequence(g.Nodes())
+	l := hopLayout(g)
+	if l.isThin(run) {
+		return measureEach(run, hopLayout(g.Reverse()), newRipple)
+	}
+	sources := table.Sequence(g.Nodes())
 	if g.Nodes() <= lanes.CrowdWidth {
 		return countHops(run, l, sources, false)
 	}
@@ -21,12 +25,33 @@ func allHops(run *engine.Run, g *graph.Graph) (*Distances, error) {
 	if err != nil {
 		return nil, err
 	}
-	byNumber := d.To
-	d.To = make([]Totals, len(byNumber))
-	for v, number := range b.number {
-		d.To[v] = byNumber[number]
-	}
+	d.To = inOrder(d.To, b.number)
 	return d, nil
+}
+
+const (
+	// probes is the most searches by which a layout's shape is judged.
+	probes = 16
+	// What a flood costs each of its sources, in the steps of a ripple: for taking part, and for each level, at which it may be alone.
+	floodPerSource, floodPerLevel = 400, 24
+)
+
+// isThin reports whether searches take so few steps, nodes and arcs together, that ripples will be quicker than a flood.
+func (l *layout) isThin(run *engine.Run) bool {
+	if len(l.head) == 0 {
+		return true
+	}
+	r, excess := newRipple(l), 0
+	// Sources are spread evenly over the arcs, and a few large searches are enough.
+	for probe, reached := 0, 0; probe < probes && 2*reached < l.nodes() && run.Err() == nil; probe++ {
+		r.from(l.head[(2*(probe*7%probes)+1)*len(l.head)/(2*probes)])
+		for _, v := range r.order {
+			excess += 1 + len(l.neighbours(v))
+		}
+		excess -= min(l.nodes(), floodPerSource) + floodPerLevel*len(r.ends)
+		reached += len(r.order)
+	}
+	return excess < 0
 }
 
 // hopCount is what floods have found.

@@ -15,9 +15,10 @@ type layout struct {
 	tail, head, tie []int32   // by arc
 	length          []float64 // by arc; nil if every arc is one hop
 	// weight is the number of nodes that each node stands for, as an end of paths.
-	weight    []float64
-	ties      int // every tie's number is below this
-	maxDegree int
+	weight     []float64
+	remoteness []int32 // by node, or nil: how many levels early a sweep starts from it
+	ties       int     // every tie's number is below this
+	maxDegree  int
 }
 
 // leftOut, as the first end of a tie in a list, keeps the tie's number but gives it no arcs.

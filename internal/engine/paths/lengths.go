@@ -37,13 +37,18 @@ func newRuler(l *layout) *ruler {
 	return &ruler{dijkstra: newDijkstra(l), lengths: make([]float64, 0, l.nodes())}
 }
 
-// measure returns the other nodes that a source reaches, and how far each is. Both last until the next call.
-func (r *ruler) measure(run *engine.Run, source int32) (nodes []int32, lengths []float64, err error) {
+// pathsFrom returns the other nodes that a source reaches, and how far each is. Both last until the next call.
+func (r *ruler) pathsFrom(run *engine.Run, source int32) (nodes []int32, lengths []float64, err error) {
 	r.lengths = r.lengths[:0]
 	if err := r.from(run, source, r.follow); err != nil {
 		return nil, nil, err
 	}
 	return r.order[1:], r.lengths[1:], nil
+}
+
+func (r *ruler) measure(run *engine.Run, source int32, into *sourceCount) (Totals, error) {
+	_, lengths, err := r.pathsFrom(run, source)
+	return into.add(lengths), err
 }
 
 func (r *ruler) follow(u int32, here float64, arcs []int32) {
@@ -57,22 +62,8 @@ func (r *ruler) follow(u int32, here float64, arcs []int32) {
 	}
 }
 
-// lengthCount is what rulers have found. Lengths can be of any size, so their
-// sums are not held in fixed point: each is made by one thread, in a fixed order.
-type lengthCount struct {
-	Histogram Histogram
-	Diameter  float64
-	From      engine.Slots[[]Totals] // by piece
-}
-
-func (c *lengthCount) Merge(other *lengthCount) {
-	c.Histogram.merge(other.Histogram)
-	c.Diameter = max(c.Diameter, other.Diameter)
-	c.From.Merge(other.From)
-}
-
 // add counts the lengths from one source, and returns their totals.
-func (c *lengthCount) add(lengths []float64) (totals Totals) {
+func (c *sourceCount) add(lengths []float64) (totals Totals) {
 	longest := 0.0
 	for _, length := range lengths {
 		totals.add(1, length, 1/length)
@@ -91,29 +82,7 @@ func allLengths(run *engine.Run, g *graph.Graph) (*Distances, error) {
 	if err != nil {
 		return nil, err
 	}
-	n := g.Nodes()
-	size := max(pieceArcs/(len(l.head)+1), n/(8*maxPieces), 1)
-	empty := func() *lengthCount { return &lengthCount{From: engine.Slots[[]Totals]{}} }
-	count, err := engine.Spread(run, engine.Pieces(n, size), empty, func(into *lengthCount) engine.Piece {
-		r := newRuler(l)
-		return func(run *engine.Run, piece int) error {
-			from := make([]Totals, min(size, n-piece*size))
-			for i := range from {
-				_, lengths, err := r.measure(run, int32(piece*size+i))
-				if err != nil {
-					return err
-				}
-				from[i] = into.add(lengths)
-			}
-			into.From[piece] = from
-			return nil
-		}
-	})
-	d := &Distances{Histogram: count.Histogram, Diameter: count.Diameter, To: make([]Totals, n)}
-	for piece, from := range count.From {
-		copy(d.To[piece*size:], from)
-	}
-	return d, err
+	return measureEach(run, l, newRuler)
 }
 
 // sampleLengths is SampleDistances with lengths. Each step searches from a few sources, and then adds up their paths in order.
@@ -149,7 +118,7 @@ func (r *round) search(run *engine.Run, sources []int32) error {
 	return engine.Parallel(run, len(sources), func() engine.Piece {
 		return func(run *engine.Run, i int) error {
 			own := r.rulers.Get().(*ruler)
-			nodes, lengths, err := own.measure(run, sources[i])
+			nodes, lengths, err := own.pathsFrom(run, sources[i])
 			if err != nil {
 				return err // a ruler that was stopped is not clean, and is dropped
 			}
@@ -162,7 +131,7 @@ func (r *round) search(run *engine.Run, sources []int32) error {
 
 // addLengths adds one source's paths to a sample.
 func (d *Distances) addLengths(nodes []int32, lengths []float64) {
-	count := lengthCount{Histogram: d.Histogram, Diameter: d.Diameter}
+	count := sourceCount{Histogram: d.Histogram, Diameter: d.Diameter}
 	d.From = append(d.From, count.add(lengths))
 	d.Histogram, d.Diameter = count.Histogram, count.Diameter
 	for i, v := range nodes {

@@ -7,31 +7,47 @@ import (
 	"sociogram/internal/engine/table"
 )
 
-// gatherArcs bounds the search for the nodes that fill a batch.
-const gatherArcs = 1024
+// gatherArcs, for each lane, bounds the search for the nodes that fill a batch.
+const gatherArcs = 32
 
 // renumber changes the ends of ties so that each batch of consecutive nodes lie
-// close together, and returns the old number of each node. Searches from nearby
-// sources reach a node at nearly the same time, so a sweep visits it only a few times.
-func renumber(run *engine.Run, ties graph.Edges) ([]int32, error) {
+// close together, and returns the old number and the remoteness of each node. Searches from
+// nearby sources reach a node at nearly the same time, so a sweep visits it only a few times.
+func renumber(run *engine.Run, ties graph.Edges) (order, remoteness []int32, err error) {
 	if ties.Nodes <= lanes.Width {
-		return table.Sequence(ties.Nodes), nil
+		return table.Sequence(ties.Nodes), nil, nil
 	}
+	byHops := ties.Weights == nil
 	ties.Weights = nil
 	l, err := newLayout(run, ties, false)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	b, err := growBalls(run, l, lanes.Width)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
+	}
+	if byHops && ties.Nodes >= staggeredNodes {
+		if remoteness, err = remotenessIn(run, l); err != nil {
+			return nil, nil, err
+		}
+		remoteness = inOrder(remoteness, b.order)
 	}
 	for tie, u := range ties.From {
 		if u != leftOut {
 			ties.From[tie], ties.To[tie] = b.number[u], b.number[ties.To[tie]]
 		}
 	}
-	return b.order, nil
+	return b.order, remoteness, nil
+}
+
+// inOrder returns the values at some places.
+func inOrder[T any](values []T, places []int32) []T {
+	ordered := make([]T, len(places))
+	for i, place := range places {
+		ordered[i] = values[place]
+	}
+	return ordered
 }
 
 // balls numbers nodes as breadth-first balls around the hubs.
@@ -69,7 +85,7 @@ func (b *balls) gather(centre int32) {
 	b.queue = append(b.queue[:0], centre)
 	for i, read := 0, 0; i < len(b.queue); i++ {
 		for _, v := range b.neighbours(b.queue[i]) {
-			if read++; read > gatherArcs || len(b.order)&(b.width-1) == 0 {
+			if read++; read > gatherArcs*b.width || len(b.order)&(b.width-1) == 0 {
 				return
 			}
 			if b.passed[v] != centre {

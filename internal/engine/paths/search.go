@@ -2,7 +2,6 @@ package paths
 
 import (
 	"math"
-	"slices"
 
 	"sociogram/internal/engine"
 )
@@ -62,21 +61,22 @@ func (s *search) countPaths(u int32, here float64, arcs []int32) {
 }
 
 func (s *search) comeBack(source int32) {
-	sourceWeight := s.weight[source]
-	for i, step := range slices.Backward(s.steps) {
-		from, to := &s.nodes[step.from], &s.nodes[step.to]
+	nodes, steps, weight, sourceWeight := s.nodes, s.steps, s.weight, s.weight[source]
+	for i := len(steps) - 1; i >= 0; i-- {
+		step := &steps[i]
+		from, to := &nodes[step.from], &nodes[step.to]
 		if i < to.firstStep {
 			continue
 		}
-		flow := from.paths.over(to.paths) * (sourceWeight*s.weight[step.to] + to.beyond)
+		flow := from.paths.over(to.paths) * (sourceWeight*weight[step.to] + to.beyond)
 		from.beyond += flow
 		if s.into.onTies {
 			s.into.credit(s.tie[step.arc], flow)
 		}
 	}
-	for _, v := range s.order {
-		if !s.into.onTies && v != source {
-			s.into.credit(v, s.nodes[v].beyond)
+	if !s.into.onTies {
+		for _, v := range s.order[1:] {
+			s.into.credit(v, nodes[v].beyond)
 		}
 	}
 }

@@ -38,6 +38,9 @@ type sweep struct {
 	lanes.Frame
 	room int // the most links that one scan can write
 
+	remoteness []int32
+	waiting    []lanes.Visit // the sources yet to start, most remote first
+
 	visits    []lanes.Visit // level after level
 	links     []lanes.Link
 	stretches []stretch
@@ -52,12 +55,14 @@ type stretch struct {
 	firstVisit, endVisit int
 	firstLink, endLink   int // endLink is −1 if the links were not kept
 	opensLevel           bool
+	ofSources            bool // its visits are those with which searches start
 }
 
 // aim prepares the sweep to add to a tally of a layout.
 func (s *sweep) aim(l *layout, into *tally) {
 	n := l.nodes()
 	s.Start, s.Tail, s.Head, s.Weight = l.start, l.tail, l.head, l.weight
+	s.remoteness = l.remoteness
 	s.Tie, s.Totals, s.Squares = nil, into.totals, into.squares
 	if into.onTies {
 		s.Tie = l.tie
@@ -78,39 +83,69 @@ func resized[T any](values []T, length int) []T {
 // add tallies the flow from distinct sources, unless their path counts overflow.
 func (s *sweep) add(run *engine.Run, sources []int32) (done bool, err error) {
 	s.visits, s.links, s.stretches = s.visits[:0], s.links[:0], s.stretches[:0]
+	s.waiting = s.waiting[:0]
 	for lane, v := range sources {
 		s.Rows[v][lane], s.SourceWeight[lane], s.Seen[v] = onePath, s.Weight[v], 1<<lane
-		s.visits = append(s.visits, lanes.Visit{Lanes: 1 << lane, Node: v})
+		s.waiting = append(s.waiting, lanes.Visit{Lanes: 1 << lane, Node: v})
+	}
+	if s.remoteness != nil {
+		slices.SortStableFunc(s.waiting, func(a, b lanes.Visit) int { return s.lead(b) - s.lead(a) })
 	}
 	if err := s.goOut(run); err != nil {
 		return false, err
 	}
 	if done = !s.overflowed(); done {
-		err = s.comeBack(run, len(sources))
+		err = s.comeBack(run)
 	}
 	s.wipe()
 	return done, err
 }
 
+// lead returns how many levels early a source starts.
+func (s *sweep) lead(source lanes.Visit) int {
+	if s.remoteness == nil {
+		return 0
+	}
+	return int(s.remoteness[source.Node])
+}
+
 func (s *sweep) goOut(run *engine.Run) error {
 	s.depth = 0
-	for next := 0; next < len(s.visits); s.depth++ {
-		for level := next; next < len(s.visits); {
+	for waiting, level, lead := s.waiting, 0, 0; level < len(s.visits) || len(waiting) > 0; s.depth, lead = s.depth+1, lead-1 {
+		firstSource := len(s.visits)
+		if level == firstSource {
+			lead = s.lead(waiting[0]) // no search is under way, so there is none to wait for
+		}
+		for ; len(waiting) > 0 && s.lead(waiting[0]) == lead; waiting = waiting[1:] {
+			s.visits = append(s.visits, waiting[0])
+		}
+		for next := level; next < len(s.visits); {
 			if err := run.Err(); err != nil {
 				return err
 			}
-			visited, links := s.scan(s.visits[next:])
-			kernel.Push(&s.Frame, links)
-			s.arrive(links)
-			part := stretch{firstVisit: next, endVisit: next + visited, firstLink: len(s.links), endLink: -1, opensLevel: next == level}
-			if end := len(s.links) + len(links); end <= keptLinks {
-				part.endLink, s.links = end, s.links[:end]
+			part, end := stretch{firstVisit: next, opensLevel: next == level, ofSources: next >= firstSource}, firstSource
+			if part.ofSources {
+				end = len(s.visits)
 			}
-			s.stretches, next = append(s.stretches, part), part.endVisit
+			next = s.push(part, end)
 		}
+		level = len(s.visits)
 		s.openLevel()
 	}
 	return nil
+}
+
+// push completes a stretch with visits before a limit, sends their path counts on, and returns where it ends.
+func (s *sweep) push(part stretch, limit int) int {
+	visited, links := s.scan(s.visits[part.firstVisit:limit])
+	kernel.Push(&s.Frame, links)
+	s.arrive(links)
+	part.endVisit, part.firstLink, part.endLink = part.firstVisit+visited, len(s.links), -1
+	if end := len(s.links) + len(links); end <= keptLinks {
+		part.endLink, s.links = end, s.links[:end]
+	}
+	s.stretches = append(s.stretches, part)
+	return part.endVisit
 }
 
 // scan finds the links of a stretch of visits, in the space after those kept.
@@ -169,22 +204,17 @@ func (s *sweep) overflowed() bool {
 	return false
 }
 
-func (s *sweep) comeBack(run *engine.Run, sources int) error {
+func (s *sweep) comeBack(run *engine.Run) error {
 	rescans := slices.ContainsFunc(s.stretches, func(part stretch) bool { return part.endLink < 0 })
 	levelEnd := len(s.visits)
 	for _, part := range slices.Backward(s.stretches) {
-		// A source is not between itself and others, though its ties are.
-		if err := run.Err(); err != nil || part.firstVisit < sources && len(s.Tie) == 0 {
+		if err := run.Err(); err != nil {
 			return err
 		}
-		visits := s.visits[part.firstVisit:part.endVisit]
-		var links []lanes.Link
-		if part.endLink >= 0 {
-			links = s.links[part.firstLink:part.endLink]
-		} else {
-			_, links = s.scan(visits)
+		// A source is not between itself and others, though its ties are.
+		if !part.ofSources || len(s.Tie) > 0 {
+			s.pull(part)
 		}
-		kernel.Pull(&s.Frame, visits, links)
 		if rescans && part.opensLevel {
 			// Put Seen back as it was when the level above was first scanned.
 			for _, visit := range s.visits[part.firstVisit:levelEnd] {
@@ -194,6 +224,17 @@ func (s *sweep) comeBack(run *engine.Run, sources int) error {
 		}
 	}
 	return nil
+}
+
+func (s *sweep) pull(part stretch) {
+	visits := s.visits[part.firstVisit:part.endVisit]
+	var links []lanes.Link
+	if part.endLink >= 0 {
+		links = s.links[part.firstLink:part.endLink]
+	} else {
+		_, links = s.scan(visits)
+	}
+	kernel.Pull(&s.Frame, visits, links)
 }
 
 // wipe clears what a batch wrote, in time that follows how far it reached.

@@ -717,35 +717,55 @@ TEXT ·admitAVX512(SB), $0-88
 	JAE    node_done
 
 node:
-	MOVL    (R8), R10
-	MOVB    $0x00, (DX)(R10*1)
-	MOVL    R10, (BX)(DI*8)
-	SHLQ    $0x06, R10
+	MOVL (R8), R10
+	MOVB $0x00, (DX)(R10*1)
+	MOVL R10, (BX)(DI*8)
+	SHLQ $0x06, R10
+
+	// Counting the bits of the stored crowd instead would make each node wait for the last.
+	XORQ    R12, R12
+	MOVQ    (AX)(R10*1), R11
+	XORQ    (CX)(R10*1), R11
+	POPCNTQ R11, R11
+	ADDQ    R11, R12
+	MOVQ    8(AX)(R10*1), R11
+	XORQ    8(CX)(R10*1), R11
+	POPCNTQ R11, R11
+	ADDQ    R11, R12
+	MOVQ    16(AX)(R10*1), R11
+	XORQ    16(CX)(R10*1), R11
+	POPCNTQ R11, R11
+	ADDQ    R11, R12
+	MOVQ    24(AX)(R10*1), R11
+	XORQ    24(CX)(R10*1), R11
+	POPCNTQ R11, R11
+	ADDQ    R11, R12
+	MOVQ    32(AX)(R10*1), R11
+	XORQ    32(CX)(R10*1), R11
+	POPCNTQ R11, R11
+	ADDQ    R11, R12
+	MOVQ    40(AX)(R10*1), R11
+	XORQ    40(CX)(R10*1), R11
+	POPCNTQ R11, R11
+	ADDQ    R11, R12
+	MOVQ    48(AX)(R10*1), R11
+	XORQ    48(CX)(R10*1), R11
+	POPCNTQ R11, R11
+	ADDQ    R11, R12
+	MOVQ    56(AX)(R10*1), R11
+	XORQ    56(CX)(R10*1), R11
+	POPCNTQ R11, R11
+	ADDQ    R11, R12
 	MOVQ    DI, R11
 	SHLQ    $0x06, R11
 	VMOVUPD (AX)(R10*1), Z0
 	VXORPD  (CX)(R10*1), Z0, Z1
 	VMOVUPD Z0, (CX)(R10*1)
 	VMOVUPD Z1, (SI)(R11*1)
-	POPCNTQ (SI)(R11*1), R10
-	POPCNTQ 8(SI)(R11*1), R12
-	ADDQ    R12, R10
-	POPCNTQ 16(SI)(R11*1), R12
-	ADDQ    R12, R10
-	POPCNTQ 24(SI)(R11*1), R12
-	ADDQ    R12, R10
-	POPCNTQ 32(SI)(R11*1), R12
-	ADDQ    R12, R10
-	POPCNTQ 40(SI)(R11*1), R12
-	ADDQ    R12, R10
-	POPCNTQ 48(SI)(R11*1), R12
-	ADDQ    R12, R10
-	POPCNTQ 56(SI)(R11*1), R11
-	ADDQ    R11, R10
-	MOVL    R10, 4(BX)(DI*8)
+	MOVL    R12, 4(BX)(DI*8)
 
 	// Keep the arrival if it has any lane, which sets the carry.
-	NEGQ R10
+	NEGQ R12
 	ADCQ $0x00, DI
 	ADDQ $0x04, R8
 	CMPQ R8, R9
@@ -1578,10 +1598,45 @@ TEXT ·admitAVX2(SB), $0-88
 	JAE    node_done
 
 node:
-	MOVL    (R8), R10
-	MOVB    $0x00, (DX)(R10*1)
-	MOVL    R10, (BX)(DI*8)
-	SHLQ    $0x06, R10
+	MOVL (R8), R10
+	MOVB $0x00, (DX)(R10*1)
+	MOVL R10, (BX)(DI*8)
+	SHLQ $0x06, R10
+
+	// Counting the bits of the stored crowd instead would make each node wait for the last.
+	XORQ    R12, R12
+	MOVQ    (AX)(R10*1), R11
+	XORQ    (CX)(R10*1), R11
+	POPCNTQ R11, R11
+	ADDQ    R11, R12
+	MOVQ    8(AX)(R10*1), R11
+	XORQ    8(CX)(R10*1), R11
+	POPCNTQ R11, R11
+	ADDQ    R11, R12
+	MOVQ    16(AX)(R10*1), R11
+	XORQ    16(CX)(R10*1), R11
+	POPCNTQ R11, R11
+	ADDQ    R11, R12
+	MOVQ    24(AX)(R10*1), R11
+	XORQ    24(CX)(R10*1), R11
+	POPCNTQ R11, R11
+	ADDQ    R11, R12
+	MOVQ    32(AX)(R10*1), R11
+	XORQ    32(CX)(R10*1), R11
+	POPCNTQ R11, R11
+	ADDQ    R11, R12
+	MOVQ    40(AX)(R10*1), R11
+	XORQ    40(CX)(R10*1), R11
+	POPCNTQ R11, R11
+	ADDQ    R11, R12
+	MOVQ    48(AX)(R10*1), R11
+	XORQ    48(CX)(R10*1), R11
+	POPCNTQ R11, R11
+	ADDQ    R11, R12
+	MOVQ    56(AX)(R10*1), R11
+	XORQ    56(CX)(R10*1), R11
+	POPCNTQ R11, R11
+	ADDQ    R11, R12
 	MOVQ    DI, R11
 	SHLQ    $0x06, R11
 	VMOVUPD (AX)(R10*1), Y0
@@ -1592,25 +1647,10 @@ node:
 	VXORPD  32(CX)(R10*1), Y0, Y1
 	VMOVUPD Y0, 32(CX)(R10*1)
 	VMOVUPD Y1, 32(SI)(R11*1)
-	POPCNTQ (SI)(R11*1), R10
-	POPCNTQ 8(SI)(R11*1), R12
-	ADDQ    R12, R10
-	POPCNTQ 16(SI)(R11*1), R12
-	ADDQ    R12, R10
-	POPCNTQ 24(SI)(R11*1), R12
-	ADDQ    R12, R10
-	POPCNTQ 32(SI)(R11*1), R12
-	ADDQ    R12, R10
-	POPCNTQ 40(SI)(R11*1), R12
-	ADDQ    R12, R10
-	POPCNTQ 48(SI)(R11*1), R12
-	ADDQ    R12, R10
-	POPCNTQ 56(SI)(R11*1), R11
-	ADDQ    R11, R10
-	MOVL    R10, 4(BX)(DI*8)
+	MOVL    R12, 4(BX)(DI*8)
 
 	// Keep the arrival if it has any lane, which sets the carry.
-	NEGQ R10
+	NEGQ R12
 	ADCQ $0x00, DI
 	ADDQ $0x04, R8
 	CMPQ R8, R9

@@ -58,6 +58,16 @@ func admit(set instructionSet) {
 		MOVB(U8(0), listed.Idx(v, 1))
 		MOVL(v.As32(), level.Idx(count, arrivalBytes))
 		SHLQ(U8(crowdShift), v)
+		Comment("Counting the bits of the stored crowd instead would make each node wait for the last.")
+		lanes := GP64()
+		XORQ(lanes, lanes)
+		for word := 0; word < 1<<crowdShift; word += 8 {
+			fresh := GP64()
+			MOVQ(heard.Idx(v, 1).Offset(word), fresh)
+			XORQ(seen.Idx(v, 1).Offset(word), fresh)
+			POPCNTQ(fresh, fresh)
+			ADDQ(fresh, lanes)
+		}
 		MOVQ(count, place)
 		SHLQ(U8(crowdShift), place)
 		for i := range crowdVectors(set) {
@@ -66,13 +76,6 @@ func admit(set instructionSet) {
 			VXORPD(part(set, seen.Idx(v, 1), i), now, fresh)
 			VMOVUPD(now, part(set, seen.Idx(v, 1), i))
 			VMOVUPD(fresh, part(set, crowds.Idx(place, 1), i))
-		}
-		lanes := GP64()
-		POPCNTQ(crowds.Idx(place, 1), lanes)
-		for word := 8; word < 1<<crowdShift; word += 8 {
-			ones := GP64()
-			POPCNTQ(crowds.Idx(place, 1).Offset(word), ones)
-			ADDQ(ones, lanes)
 		}
 		MOVL(lanes.As32(), level.Idx(count, arrivalBytes).Offset(arrivalLanes))
 		Comment("Keep the arrival if it has any lane, which sets the carry.")
