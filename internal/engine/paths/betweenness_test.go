@@ -212,6 +212,12 @@ func TestLengthsThatNearlyTie(t *testing.T) {
 	}
 }
 
+func TestATieLongerThanItsDetourCountsOnALongEnoughPath(t *testing.T) {
+	// From node 0, the two ways from node 1 to node 3 are within the tolerance. From node 1 they are not.
+	g := graph.Edges{Nodes: 4, From: []int32{0, 1, 1, 2}, To: []int32{1, 2, 3, 3}, Weights: []float64{1e6, 1, 2 + 1e-6, 1}, AreLengths: true}.Directed()
+	assert.Equal(t, []float64{0, 2, 1.5, 0}, exact(t, 1, g, Nodes))
+}
+
 func TestLengthsOfAnySize(t *testing.T) {
 	random := engine.Seeded{Seed: 1}.Stream(0)
 	for _, span := range []float64{1e-3, 1, 10} {

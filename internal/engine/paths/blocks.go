@@ -25,6 +25,9 @@ type reduction struct {
 
 // reduce returns the reduction of a list of ties, which it may change.
 func reduce(run *engine.Run, ties graph.Edges, directed bool) (*reduction, error) {
+	if err := leaveOutLongTies(run.Part(0), ties, directed); err != nil {
+		return nil, err
+	}
 	if directed {
 		r := newReduction(ties)
 		return r, r.layOut(run, table.Sequence(ties.Nodes), slices.Repeat([]float64{1}, ties.Nodes), true)
@@ -98,6 +101,9 @@ func (r *reduction) separate(f *forest, ties graph.Edges) (original []int32, wei
 
 	r.ends = graph.Edges{Nodes: len(original), From: slices.Clone(ties.From), To: slices.Clone(ties.To), Weights: ties.Weights}
 	for tie, deep := range ties.From {
+		if deep == leftOut {
+			continue
+		}
 		shallow := ties.To[tie]
 		if f.nodes[deep].rank < f.nodes[shallow].rank {
 			deep, shallow = shallow, deep

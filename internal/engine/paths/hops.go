@@ -33,7 +33,7 @@ const (
 	// probes is the most searches by which a layout's shape is judged.
 	probes = 16
 	// What a flood costs each of its sources, in the steps of a ripple: for taking part, and for each level, at which it may be alone.
-	floodPerSource, floodPerLevel = 400, 24
+	floodPerSource, floodPerLevel = 400, 18
 )
 
 // isThin reports whether searches take so few steps, nodes and arcs together, that ripples will be quicker than a flood.

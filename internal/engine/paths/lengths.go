@@ -15,16 +15,13 @@ const (
 	roundSources = 16
 )
 
-// lengthLayout returns the layout of a weighted graph, for distances.
-func lengthLayout(g *graph.Graph) (*layout, error) {
-	l := hopLayout(g)
-	l.length = g.Lengths()
-	for _, length := range l.length {
+func checkLengths(lengths []float64) error {
+	for _, length := range lengths {
 		if length < leastLength || length > greatestLength {
-			return nil, fault.Invalidf("a tie has length %g, and distances need lengths from %g to %g; rescale the weights, or set weighted to false", length, leastLength, greatestLength)
+			return fault.Invalidf("a tie has length %g, and distances need lengths from %g to %g; rescale the weights, or set weighted to false", length, leastLength, greatestLength)
 		}
 	}
-	return l, nil
+	return nil
 }
 
 // ruler measures the distances from one source at a time.
@@ -78,7 +75,15 @@ func (c *sourceCount) add(lengths []float64) (totals Totals) {
 
 // allLengths is AllDistances with lengths. It searches backwards from each node.
 func allLengths(run *engine.Run, g *graph.Graph) (*Distances, error) {
-	l, err := lengthLayout(g.Reverse())
+	if err := checkLengths(g.Lengths()); err != nil {
+		return nil, err
+	}
+	ties := tiesOf(g)
+	ties.From, ties.To = ties.To, ties.From
+	if err := leaveOutLongTies(run.Part(0), ties, g.Directed); err != nil {
+		return nil, err
+	}
+	l, err := newLayout(run, ties, g.Directed)
 	if err != nil {
 		return nil, err
 	}
@@ -87,8 +92,9 @@ func allLengths(run *engine.Run, g *graph.Graph) (*Distances, error) {
 
 // sampleLengths is SampleDistances with lengths. Each step searches from a few sources, and then adds up their paths in order.
 func sampleLengths(run *engine.Run, g *graph.Graph, sources []int32) (*Distances, error) {
-	l, err := lengthLayout(g)
-	if err != nil {
+	l := hopLayout(g)
+	l.length = g.Lengths()
+	if err := checkLengths(l.length); err != nil {
 		return nil, err
 	}
 	d := &Distances{To: make([]Totals, g.Nodes()), Squares: make([]Squares, g.Nodes())}

@@ -7,8 +7,8 @@ import (
 	"sociogram/internal/engine/table"
 )
 
-// gatherArcs, for each lane, bounds the search for the nodes that fill a batch.
-const gatherArcs = 32
+// The search for the nodes that fill a batch may read gatherArcs, and arcsPerFind more for each that it finds.
+const gatherArcs, arcsPerFind = 1024, 32
 
 // renumber changes the ends of ties so that each batch of consecutive nodes lie
 // close together, and returns the old number and the remoteness of each node. Searches from
@@ -85,7 +85,7 @@ func (b *balls) gather(centre int32) {
 	b.queue = append(b.queue[:0], centre)
 	for i, read := 0, 0; i < len(b.queue); i++ {
 		for _, v := range b.neighbours(b.queue[i]) {
-			if read++; read > gatherArcs*b.width || len(b.order)&(b.width-1) == 0 {
+			if read++; read > gatherArcs+arcsPerFind*(len(b.order)-before) || len(b.order)&(b.width-1) == 0 {
 				return
 			}
 			if b.passed[v] != centre {
