@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/mathext"
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"sociogram/internal/engine"
@@ -18,19 +17,37 @@ const (
 	LeastTail  = 50
 )
 
+// logZeta returns ln ζ(α, q) by the Euler-Maclaurin formula, to twelve digits for α up to MostAlpha.
+// From q = 16 it takes no powers, where gonum's Zeta takes ten, and a fit needs thousands of values.
+func logZeta(alpha, q float64) float64 {
+	first := 0.0
+	for ; q < 16; q++ {
+		first += math.Exp(-alpha * math.Log(q))
+	}
+	rest, factor := q/(alpha-1)+0.5, alpha/q // in units of q^−α
+	for j, bernoulli := range [...]float64{1.0 / 12, -1.0 / 720, 1.0 / 30240, -1.0 / 1209600, 1.0 / 47900160, -691.0 / 1307674368000, 1.0 / 74724249600, -3617.0 / 10670622842880000} {
+		rest += bernoulli * factor
+		factor *= (alpha + float64(2*j+1)) * (alpha + float64(2*j+2)) / (q * q)
+	}
+	if first == 0 {
+		return math.Log(rest) - alpha*math.Log(q)
+	}
+	return math.Log(first + rest*math.Exp(-alpha*math.Log(q)))
+}
+
 // PowerLaw is the distribution k^−α/ζ(α, Kmin) on the integers from Kmin.
-type PowerLaw struct{ Alpha, Kmin, norm float64 }
+type PowerLaw struct{ Alpha, Kmin, logNorm float64 }
 
 // NewPowerLaw returns the power law of an exponent above 1.
 func NewPowerLaw(alpha, kmin float64) PowerLaw {
-	return PowerLaw{Alpha: alpha, Kmin: kmin, norm: mathext.Zeta(alpha, kmin)}
+	return PowerLaw{Alpha: alpha, Kmin: kmin, logNorm: logZeta(alpha, kmin)}
 }
 
 // Log returns ln P(K = k).
-func (p PowerLaw) Log(k float64) float64 { return -p.Alpha*math.Log(k) - math.Log(p.norm) }
+func (p PowerLaw) Log(k float64) float64 { return -p.Alpha*math.Log(k) - p.logNorm }
 
 // Cumulative returns P(K ≥ k).
-func (p PowerLaw) Cumulative(k float64) float64 { return mathext.Zeta(p.Alpha, k) / p.norm }
+func (p PowerLaw) Cumulative(k float64) float64 { return math.Exp(logZeta(p.Alpha, k) - p.logNorm) }
 
 // Tail is a power law fitted to the values from its Kmin up.
 type Tail struct {
@@ -42,8 +59,7 @@ type Tail struct {
 // Error returns the standard error of the exponent at this Kmin, from the curvature of the likelihood.
 func (t *Tail) Error() float64 {
 	const step = 1e-3
-	logNorm := func(alpha float64) float64 { return math.Log(mathext.Zeta(alpha, t.Kmin)) }
-	return step / math.Sqrt(t.Size*(logNorm(t.Alpha+step)-2*logNorm(t.Alpha)+logNorm(t.Alpha-step)))
+	return step / math.Sqrt(t.Size*(logZeta(t.Alpha+step, t.Kmin)-2*t.logNorm+logZeta(t.Alpha-step, t.Kmin)))
 }
 
 // BestTail fits the tail from kmin or, if that is 0, from the observed value that gives the least
@@ -63,7 +79,7 @@ func BestTail(ctx context.Context, t Tally, kmin float64) (best *Tail, err error
 			enough = best.Gap
 		}
 		alpha, _ := maximise(LeastAlpha, MostAlpha, 1e-7, func(alpha float64) float64 {
-			return -alpha*logSum - size*math.Log(mathext.Zeta(alpha, start))
+			return -alpha*logSum - size*logZeta(alpha, start)
 		})
 		law := NewPowerLaw(alpha, start)
 		if gap := law.gap(t.From(start), size, enough); gap < enough {
@@ -84,7 +100,7 @@ func (p PowerLaw) gap(tail Tally, size, enough float64) (gap float64) {
 			expected = p.Cumulative(k)
 		}
 		gap = max(gap, math.Abs(left/size-expected))
-		left, next, expected = left-tail.Counts[i], k+1, expected-math.Pow(k, -p.Alpha)/p.norm
+		left, next, expected = left-tail.Counts[i], k+1, expected-math.Exp(p.Log(k))
 		gap = max(gap, math.Abs(left/size-expected))
 	}
 	return gap
@@ -107,7 +123,7 @@ func (t *Tail) Resample(observed Tally, random *engine.Random) (drawn Tally) {
 	const smoothFrom, greatest = 1000, 1e15
 	k := t.Kmin
 	for ; k < smoothFrom && left > 0; k++ {
-		draw(k, math.Pow(k, -t.Alpha)/mathext.Zeta(t.Alpha, k))
+		draw(k, math.Exp(NewPowerLaw(t.Alpha, k).Log(k)))
 	}
 	rest := make([]float64, int(left))
 	for i := range rest {

@@ -141,6 +141,9 @@ func groupMixing(run *engine.Run, p *GroupMixingParams) (*engine.Result, error) 
 		s.TopBridge = new(n.IDs().At(floats.MaxIdx(bridges.outside)))
 	}
 	s.explain(result, *p.Weighted)
+	if p.Groups.Job != nil {
+		result.Notef("Communities that were found in these very ties will beat any shuffle, since they were chosen to.")
+	}
 	result.Summary = s
 	result.Tables = map[string]*table.Table{
 		"groups": mixingByGroup(groups, observed, comparisons[:groups.Count()]), "pairs": pairs,

@@ -267,7 +267,7 @@ func (s *GroupModelSummary) explain(result *engine.Result) {
 		s.Meaning = "The groups or the degrees vary too little for the model and the network to be compared."
 		return
 	}
-	verdict := "so something else draws the well connected to the poorly connected"
+	verdict := "so the well connected stick together less than the groups alone would make them"
 	if *s.Agrees {
 		verdict = "so the groups are enough to explain it"
 	} else if *s.Observed > *s.Predicted {

@@ -190,6 +190,9 @@ func (s *RailwaySummary) scale(run *engine.Run, p *RailwayParams, stops *project
 	} else {
 		result.Notef("The scaling fit is null, because the sets of trains gave fewer than three distinct numbers of stations.")
 	}
+	if b < 0 {
+		result.Notef("Distance falls as trains are added (B < 0), because they bring more shortcuts than new stations.")
+	}
 	for _, log := range logs {
 		fitted = append(fitted, table.Ratio(a+b*log, 1))
 	}

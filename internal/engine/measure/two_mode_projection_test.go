@@ -1,0 +1,53 @@
+package measure
+
+import (
+	"strconv"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"sociogram/internal/engine/enginetest"
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/table"
+)
+
+// seated returns the two-mode network of some groups. Members and groups both have the ids 0, 1, …
+func seated(groups ...[]int32) *network.Network {
+	draft, members := network.Draft{Rules: network.Rules{TwoMode: true}}, 0
+	var ids []string
+	for group, seats := range groups {
+		ids, draft.IsGroup = append(ids, strconv.Itoa(group)), append(draft.IsGroup, true)
+		for _, member := range seats {
+			draft.From, draft.To = append(draft.From, int32(len(groups))+member), append(draft.To, int32(group))
+			members = max(members, int(member)+1)
+		}
+	}
+	for member := range members {
+		ids, draft.IsGroup = append(ids, strconv.Itoa(member)), append(draft.IsGroup, false)
+	}
+	draft.IDs = table.Pack(ids)
+	return draft.Build()
+}
+
+func TestProjectionWeightsSidesAndAttributes(t *testing.T) {
+	n := seated([]int32{0, 1, 2, 2}, []int32{1, 2}, []int32{3})
+	n.Nodes = n.Nodes.With(table.Integers("age", []int64{30, 40, 50, 60, table.NullInt, table.NullInt, table.NullInt}))
+	for weight, want := range map[string][]float64{"none": nil, "count": {1, 1, 2}, "newman": {0.5, 0.5, 1.5}} {
+		result := enginetest.Analyse(t, TwoModeProjection, n, func(p *TwoModeProjectionParams) { p.Weight, p.Network.ID = weight, "boards" })
+		assert.Equal(t, want, result.Network.Graph.TieList().Weights)
+		assert.Equal(t, 1, result.Summary.(TwoModeProjectionSummary).Isolates)
+		assert.Equal(t, []int64{30, 40, 50, 60}, result.Network.Nodes.Column("age").Ints)
+		assert.Equal(t, &network.Projection{Parent: "boards", Side: "members", Weight: weight, Groups: 3, Memberships: 6}, result.Network.Info.Projection)
+	}
+	groups := enginetest.Analyse(t, TwoModeProjection, n, func(p *TwoModeProjectionParams) { p.Side = "groups" }).Network
+	assert.Equal(t, []float64{2}, groups.Graph.TieList().Weights)
+	assert.Equal(t, []string{"id"}, groups.Nodes.Names())
+}
+
+func TestProjectionRefusesBeforeItStarts(t *testing.T) {
+	_, err := enginetest.Try(t, TwoModeProjection, seated(table.Sequence(70_000)), nil)
+	require.ErrorContains(t, err, "at least 2449965000 ties")
+	_, err = enginetest.Try(t, TwoModeProjection, enginetest.Karate(), nil)
+	require.ErrorContains(t, err, "two_mode=true")
+}
