@@ -70,7 +70,8 @@ class Bench:
 
     def time_ours(self, server: Server, work: Work, name: str) -> Timings:
         network = self.load(name)
-        stored = server.call("POST", f"/v1/networks?directed={network.directed}", network.csv())
+        query = f"directed={network.directed}" + ("&two_mode=true" if work.two_mode else "")
+        stored = server.call("POST", f"/v1/networks?{query}", network.csv())
         timings = Timings([], [])
         for _ in range(REPEATS + 2):
             timings.add(lambda: server.run(work.analysis, {"network": stored["id"], **work.params}))

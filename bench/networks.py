@@ -97,6 +97,13 @@ def hub_heavy(nodes: int, edges: int, directed: bool = False) -> Network:
     return Network.of(np.column_stack([seat[sources], targets]), directed=directed)
 
 
+def boards(members: int, groups: int, seats: int) -> Network:
+    """Return seeded ties from members, some of whom hold many seats, to the groups that are numbered after them."""
+    random = np.random.default_rng(1)
+    holders = random.permutation(members)[(members * random.random(seats) ** 2).astype(np.int64)]
+    return Network.of(np.column_stack([holders, members + random.integers(groups, size=seats)]))
+
+
 # These two are not in graph-tool's collection, so they are timed only if --data has them.
 FILES: dict[str, tuple[str, Callable[[Path], Network]]] = {
     "jazz": ("jazz.net", lambda path: Network.of(igraph.Graph.Read_Pajek(str(path)).get_edgelist())),
@@ -114,6 +121,8 @@ def load(name: str, data: Path) -> Network:
     source, *traits = name.split()
     if source == "large":
         network = hub_heavy(1_000_000, 10_000_000, "directed" in traits)
+    elif source == "boards":
+        network = boards(1_000_000, 400_000, 2_800_000)
     elif source in FILES:
         file, read = FILES[source]
         network = read(data / file)

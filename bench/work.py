@@ -31,6 +31,8 @@ class Work:
     floor: float = 0
     params: dict[str, Any] = field(default_factory=dict)
     godebug: str = ""
+    # Upload the ties as memberships, from member to group.
+    two_mode: bool = False
 
 
 def require_close(ours: ArrayLike, theirs: ArrayLike, tolerance: float = 1e-9) -> str:
