@@ -51,7 +51,7 @@ var packers = map[string]func(string) string{"gzip": gzipped, "zstd": zstded, "z
 
 func TestAnyFileMayBeCompressed(t *testing.T) {
 	for name, pack := range packers {
-		for _, f := range tabular.Formats[1:] {
+		for _, f := range tabular.Formats {
 			var edges, nodes strings.Builder
 			require.NoError(t, f.Write(&edges, table.New(table.Texts("source", []string{"a"}), table.Texts("target", []string{"b"}))))
 			require.NoError(t, f.Write(&nodes, table.New(table.Texts("id", []string{"a"}), table.Integers("x", []int{5}))))
