@@ -147,15 +147,20 @@ func (s *NullClusteringSummary) explain(result *engine.Result, chance null.Compa
 		s.Meaning = fmt.Sprintf("Transitivity is %.3g, and no triangle came up in %d %s.", *s.Observed, s.Samples, s.Null.Phrase())
 		result.Notef("The ratio is null, because the random networks have no triangles.")
 	default:
-		verdict := "so chance explains most of the clustering"
-		if math.Abs(*s.Observed-chance.Mean) <= 2*chance.SD {
-			verdict = "which is within what chance gives"
-		} else if *s.Ratio >= 2 {
-			verdict = "so most of the clustering is more than chance"
-		} else if *s.Ratio < 1 {
-			verdict = "so there is no more clustering than chance gives"
-		}
-		s.Meaning = fmt.Sprintf("Transitivity is %.3g, or %s times the %.3g of %s, %s.", *s.Observed, timesText(*s.Ratio), chance.Mean, s.Null.Phrase(), verdict)
+		s.Meaning = fmt.Sprintf("Transitivity is %.3g, or %s times the %.3g of %s, %s.", *s.Observed, timesText(*s.Ratio), chance.Mean, s.Null.Phrase(), clusteringVerdict(*s.Observed, chance))
+	}
+}
+
+func clusteringVerdict(observed float64, chance null.Comparison) string {
+	switch {
+	case math.Abs(observed-chance.Mean) <= 2*chance.SD:
+		return "which is within what chance gives"
+	case observed >= 2*chance.Mean:
+		return "so most of the clustering is more than chance"
+	case observed > chance.Mean:
+		return "so chance explains most of the clustering"
+	default:
+		return "so there is no more clustering than chance gives"
 	}
 }
 

@@ -174,5 +174,8 @@ func surprises(names []string, comparisons []null.Comparison, model null.Model) 
 	if findings == nil {
 		return fmt.Sprintf("None of the statistics sets the network apart from %s.", model.Phrase())
 	}
-	return fmt.Sprintf("Compared with %s, %s.", model.Phrase(), strings.Join(findings, ", and "))
+	if last := len(findings) - 1; last > 0 {
+		findings[last] = "and " + findings[last]
+	}
+	return fmt.Sprintf("Compared with %s, %s.", model.Phrase(), strings.Join(findings, ", "))
 }

@@ -85,8 +85,14 @@ func runSmallWorld(run *engine.Run, p *SmallWorldParams) (*engine.Result, error)
 	if g.Nodes() < p.View.Graph.Nodes() {
 		result.Notef("Only the largest component was measured: %d of the %d nodes.", g.Nodes(), p.View.Graph.Nodes())
 	}
+	if p.Sources > 0 && p.Sources < g.Nodes() {
+		result.Notef("Mean distances are estimates from %d of the %d nodes as sources. Leave out sources for exact ones.", p.Sources, g.Nodes())
+	}
+	if p.Null == null.Memberships {
+		result.Notef("Shuffled memberships keep the triangles that every group makes. For Watts and Strogatz's comparison, set null to random.")
+	}
 	share := 1 / float64(p.Samples+1)
-	observed, err := p.measure(run.Part(share), g, p.Derive(math.MinInt32), result)
+	observed, err := p.measure(run.Part(share), g, p.Derive(-1-p.Samples))
 	if err != nil {
 		return nil, err
 	}
@@ -98,7 +104,7 @@ func runSmallWorld(run *engine.Run, p *SmallWorldParams) (*engine.Result, error)
 		if nodes := g.LargestComponent(); len(nodes) < g.Nodes() {
 			g = g.Induced(nodes)
 		}
-		return p.measure(run, g, p.Derive(-1-i), new(engine.Result))
+		return p.measure(run, g, p.Derive(-1-i))
 	})
 	if err != nil {
 		return nil, err
@@ -108,16 +114,12 @@ func runSmallWorld(run *engine.Run, p *SmallWorldParams) (*engine.Result, error)
 	return result, run.Report(1)
 }
 
-func (p *SmallWorldParams) measure(run *engine.Run, g *graph.Graph, seed engine.Seeded, notes *engine.Result) (world, error) {
+func (p *SmallWorldParams) measure(run *engine.Run, g *graph.Graph, seed engine.Seeded) (world, error) {
 	census, err := triangles.Count(run.Part(0.05), g)
 	if err != nil {
 		return world{}, err
 	}
-	var sources []int32
-	if p.Sources > 0 && p.Sources < g.Nodes() {
-		sources, _ = (&SourceSample{Samples: p.Sources, Seeded: seed}).draw(g, new(engine.Result))
-		notes.Notef("Mean distances are estimates from %d of the %d nodes as sources. Leave out sources for exact ones.", p.Sources, g.Nodes())
-	}
+	sources, _ := (&SourceSample{Samples: p.Sources, Seeded: seed}).draw(g, new(engine.Result))
 	d, err := distancesFrom(run.Part(0.95), g, sources)
 	if err != nil {
 		return world{}, err

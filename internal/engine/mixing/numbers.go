@@ -199,5 +199,6 @@ func without(g *graph.Graph, u, v int32) *graph.Graph {
 
 // Cost returns what Degrees, Numbers or Categories needs at most.
 func Cost(nodes, ties float64) engine.Cost {
-	return engine.Cost{Bytes: 48*nodes + 1024, Seconds: 2e-8*nodes + 6e-9*ties}
+	// A thread that meets a dominant tie copies the graph without it.
+	return engine.Cost{Bytes: 48*nodes + 4096, BytesPerThread: 40*nodes + 8*ties, Seconds: 2e-8*nodes + 6e-9*ties}
 }

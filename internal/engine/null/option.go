@@ -64,9 +64,9 @@ func (o Option) Cost(in *engine.Input, samples int, each engine.Cost) engine.Cos
 		moved = float64(projected.Memberships)
 		built = 56*(nodes+float64(projected.Groups)) + 32*moved + projection.Count.GraphBytes(int(nodes), ties)
 	}
-	perTry := 1.5e-8
+	perTry := 2.5e-8
 	if moved > 5e5 { // past the caches
-		perTry = 4e-8
+		perTry = 7e-8
 	}
 	seconds := 2e-8*nodes + 5e-8*ties + each.Seconds + 2e-6
 	if o.Null != Random {

@@ -15,7 +15,7 @@ type rewirer struct {
 	random *engine.Random
 	// start is set in a directed graph, whose ties are in order of source and keep their sources.
 	start  []int
-	warmth int32
+	warmth int32 // keeps the reads of fetch from being optimised away
 }
 
 // walk makes at least so many tries.
@@ -35,41 +35,59 @@ func (r *rewirer) walk(run *engine.Run, tries int) error {
 	return run.Report(1)
 }
 
-// swapBatch tries exchanges between the second end of one tie and an end of
-// another: either end, or the second if the ends are of different kinds.
+// swap is a try at exchanging the second end of tie i with an end of tie j.
+type swap struct{ i, j, end int32 }
+
+// nodes returns the ends of the ties a–b and c–d, which would become a–d and c–b.
+func (s swap) nodes(ties []tie) (a, b, c, d int32) {
+	p, q := &ties[s.i].ends, &ties[s.j].ends
+	return p[0], p[1], q[^s.end&1], q[s.end&1]
+}
+
 func (r *rewirer) swapBatch() {
-	var tries [batch]struct {
-		i, j int32
-		end  int
-	}
-	set := r.tieSet
-	count, ties, warmth, fixed := uint64(r.len()), r.ties, int32(0), 0
+	var swaps [batch]swap
+	set, ties, count := r.tieSet, r.ties, uint64(r.len())
+	var secondOnly int32 // where a tie's ends are of different kinds
 	if r.ordered {
-		fixed = 1
+		secondOnly = 1
 	}
-	for k := range tries {
+	for k := range swaps {
 		// Halves of one draw choose slightly unevenly, but alike for a move and its reverse.
-		draw, try := r.random.Uint64(), &tries[k]
+		draw := r.random.Uint64()
 		stub := (draw & (1<<32 - 1)) * (2 * count) >> 32
-		try.i, try.j, try.end = int32(1+(draw>>32)*count>>32), int32(1+stub>>1), int(stub&1)|fixed
-		warmth += ties[try.i].ends[0] + ties[try.j].ends[0]
+		swaps[k] = swap{i: int32(1 + (draw>>32)*count>>32), j: int32(1 + stub>>1), end: int32(stub&1) | secondOnly}
 	}
-	for _, try := range &tries {
-		p, q := &ties[try.i].ends, &ties[try.j].ends
-		a, b, c, d := p[0], p[1], q[^try.end&1], q[try.end&1]
-		warmth += *set.bucket(a, b) + *set.bucket(c, d) + *set.bucket(a, d) + *set.bucket(c, b)
-	}
-	r.warmth += warmth
-	for _, try := range &tries {
-		p, q := &ties[try.i].ends, &ties[try.j].ends
-		a, b, c, d := p[0], p[1], q[^try.end&1], q[try.end&1]
+	r.fetch(&swaps)
+	for _, s := range &swaps {
+		a, b, c, d := s.nodes(ties)
 		ad, cb := set.bucket(a, d), set.bucket(c, b)
 		if a != d && c != b && set.search(*ad, a, d) == 0 && set.search(*cb, c, b) == 0 {
-			set.rechain(try.i, set.bucket(a, b), ad)
-			set.rechain(try.j, set.bucket(c, d), cb)
-			p[1], q[try.end&1] = d, b
+			set.rechain(s.i, set.bucket(a, b), ad)
+			set.rechain(s.j, set.bucket(c, d), cb)
+			ties[s.i].ends[1], ties[s.j].ends[s.end&1] = d, b
 		}
 	}
+}
+
+// fetch reads what the swaps will: their ties, their buckets, and the first tie in
+// each. Every kind of read has a loop to itself, so that its cache misses overlap.
+func (r *rewirer) fetch(swaps *[batch]swap) {
+	set, ties, warmth := r.tieSet, r.ties, r.warmth
+	for _, s := range swaps {
+		warmth += ties[s.i].next + ties[s.j].next
+	}
+	var buckets [batch][4]*int32
+	for k, s := range swaps {
+		a, b, c, d := s.nodes(ties)
+		buckets[k] = [4]*int32{set.bucket(a, b), set.bucket(c, d), set.bucket(a, d), set.bucket(c, b)}
+	}
+	for k := range buckets {
+		warmth += *buckets[k][0] + *buckets[k][1] + *buckets[k][2] + *buckets[k][3]
+	}
+	for k := range buckets {
+		warmth += ties[*buckets[k][0]].next + ties[*buckets[k][1]].next + ties[*buckets[k][2]].next + ties[*buckets[k][3]].next
+	}
+	r.warmth = warmth
 }
 
 // reverseTriangle tries to turn round a cycle of three arcs, which no sequence of swaps may be able to do.
