@@ -17,6 +17,7 @@ var cases = []formattest.Case{
 	{Name: "Gephi leaves out a weight of 1", File: file(`<edges><edge id="0" source="a" target="b"/><edge id="1" source="b" target="c" weight="2.5"/></edges>`), Want: "a-b:1 b-c:2.5", Note: "^$"},
 	{Name: "mutual", File: `<gexf><graph defaultedgetype="directed"><edges><edge source="a" target="b"/><edge source="b" target="c" type="mutual"/></edges></graph></gexf>`, Want: "a>b b>c c>b"},
 	{Name: "every edge overrides", File: file(`<edges><edge source="a" target="b" type="Directed" kind="7"/></edges>`), Want: "a>b[kind='7']"},
+	{Name: "any case", File: `<gexf><graph defaultEdgeType="directed"><edges><edge source="a" target="b"/></edges></graph></gexf>`, Want: "a>b"},
 	{Name: "times", File: file(`<edges><edge source="a" target="b" start="2009-03-01"/><edge source="b" target="c"><spells><spell start="2010-01-01"/></spells></edge></edges>`),
 		Want: "a-b[start=2009-03-01T00:00:00Z] b-c[start=2010-01-01T00:00:00Z]"},
 	{Name: "changing weights", File: file(`<attributes class="edge" mode="dynamic"><attribute id="weight" title="Weight" type="float"/></attributes>

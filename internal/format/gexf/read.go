@@ -8,6 +8,7 @@ import (
 	"sociogram/internal/engine/network"
 	"sociogram/internal/engine/table"
 	"sociogram/internal/format/build"
+	"sociogram/internal/format/hint"
 	"sociogram/internal/format/input"
 	"sociogram/internal/format/markup"
 )
@@ -21,12 +22,14 @@ type reader struct {
 	*markup.Document
 	// The declared attributes, by id.
 	ofNodes, ofEdges map[string]*build.Column
-	miscounted       bool
+	// unlabelled says that this is an export of ours whose labels only repeat the ids.
+	unlabelled bool
+	miscounted bool
 }
 
 func read(file *input.File, b *build.Builder) error {
 	return markup.Read(file, b, root, func(d *markup.Document) {
-		r := reader{Document: d, ofNodes: map[string]*build.Column{}, ofEdges: map[string]*build.Column{}}
+		r := reader{Document: d, ofNodes: map[string]*build.Column{}, ofEdges: map[string]*build.Column{}, unlabelled: hint.Unlabelled(d.Hints())}
 		for name := range r.Children() {
 			if string(name) != "graph" {
 				r.other(name)
@@ -133,6 +136,8 @@ func (r *reader) item(item *markup.Item) {
 			for range r.Children() {
 				r.value(item)
 			}
+		case "attvalue":
+			r.value(item)
 		case "spells", "slices":
 			for range r.Children() {
 				r.fields(item)
@@ -155,7 +160,11 @@ func (r *reader) fields(item *markup.Item) {
 		switch string(a.Name) {
 		case "id", "source", "target", "type", "xmlns":
 			continue
-		case network.Label, "kind", "pid":
+		case network.Label:
+			if kind = table.Text; r.unlabelled && item.Rows != &r.Builder.Edges && bytes.Equal(a.Value, r.Get("id")) {
+				continue
+			}
+		case "kind", "pid":
 			kind = table.Text
 		case network.Weight:
 			kind = table.Number

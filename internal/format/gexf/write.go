@@ -20,6 +20,9 @@ func write(w io.Writer, n *output.Network) error {
 		return err
 	}
 	nodes, edges := classOf("node", n.Nodes, false), classOf("edge", n.Edges, n.Weighted)
+	if n.Nodes.Column(network.Label) == nil {
+		nodes.fields = append(nodes.fields, table.Packed(network.Label, n.IDs)) // or Gephi would show no names
+	}
 	text = fmt.Appendf(text, `<gexf xmlns="http://www.gexf.net/1.2draft" version="1.2">`+"\n<graph defaultedgetype=%q>\n", markup.EdgeType(n))
 	return output.Stream(w,
 		output.Fixed(string(edges.declare(nodes.declare(text)))+"<nodes>\n"),

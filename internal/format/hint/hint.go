@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"sociogram/internal/engine/network"
 	"sociogram/internal/engine/table"
 	"sociogram/internal/format/build"
 	"sociogram/internal/format/input"
@@ -46,6 +47,12 @@ func describe(t *table.Table) []attribute {
 		attributes[i] = attribute{column.Name, column.Kind}
 	}
 	return attributes
+}
+
+// Unlabelled reports whether there are hints, and they give the nodes no label.
+func Unlabelled(text []byte) bool {
+	var h hints
+	return json.Unmarshal(text, &h) == nil && !slices.ContainsFunc(h.Nodes, func(a attribute) bool { return a.Name == network.Label })
 }
 
 // Apply gives any hints to a builder that has read their file. The upload's options outrank them.

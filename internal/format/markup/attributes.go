@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strconv"
+	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
 
@@ -34,10 +35,10 @@ func (r *Reader) Attributes() []Attribute {
 	return r.attributes
 }
 
-// Get returns the value of an attribute of the current element, or nil if it has none.
+// Get returns the value of an attribute of the current element, or nil if it has none. As in Gephi, case does not matter.
 func (r *Reader) Get(name string) []byte {
 	for _, a := range r.Attributes() {
-		if string(a.Name) == name {
+		if len(a.Name) == len(name) && (string(a.Name) == name || strings.EqualFold(string(a.Name), name)) {
 			return a.Value
 		}
 	}

@@ -47,6 +47,9 @@ type Reader struct {
 // Line returns the line on which the current element starts.
 func (r *Reader) Line() int { return r.line }
 
+// Hints returns those of an export of ours, or nil.
+func (r *Reader) Hints() []byte { return r.hints }
+
 // Fail ends the reading with an error, unless that is nil or not the first.
 func (r *Reader) Fail(err error) {
 	if r.err == nil {

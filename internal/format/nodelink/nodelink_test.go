@@ -30,6 +30,7 @@ var cases = []formattest.Case{
 	{Name: "NetworkX's Cytoscape", File: `{"data": [], "directed": true, "multigraph": false, "elements": {"nodes": [{"data": {"id": "1"}}], "edges": [{"data": {"source": 1, "target": 1}}]}}`, Want: "1>1"},
 	{Name: "Cytoscape's array", File: `[{"group": "nodes", "data": {"id": "a", "source": "web"}}, {"data": {"id": "e", "source": "a", "target": "a"}}]`, Want: "a-a[id='e'] | a[source='web']"},
 	{Name: "JSON Graph Format", File: `{"graph": {"nodes": {"a": {"label": "A", "metadata": {"n": 1}}, "b": {}}, "edges": [{"source": "a", "target": "b"}]}}`, Want: "a>b | a[label='A' n=1]"},
+	{Name: "no name", File: `{"edges": [{"source": 0, "target": 0, "": 0}]}`, Want: "0-0[unnamed=0]"},
 	{Name: "vis.js", File: `{"nodes": [{"id": 1}, {"id": 2}], "edges": [{"from": 1, "to": 2}]}`, Want: "1-2"},
 	{Name: "bare", File: `{"nodes": ["a", "b", "c"], "edges": [["a", "b", 2], ["b", "c", {"weight": 3}]]}`, Want: "a-b:2 b-c:3"},
 	{Name: "named ends", File: `{"edges": [{"u": "a", "v": "b"}]}`, Query: "source=u&target=v", Want: "a-b"},
