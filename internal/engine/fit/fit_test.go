@@ -19,6 +19,19 @@ func expected(draws, from, to float64, log func(k float64) float64) (t Tally) {
 	return t
 }
 
+func TestMaximiseFindsPeaksInsideAndOnTheBounds(t *testing.T) {
+	for want, f := range map[float64]func(x float64) float64{
+		-3:       func(x float64) float64 { return -x },
+		7:        math.Exp,
+		math.Ln2: func(x float64) float64 { return 2*x - math.Exp(x) },
+		6.5:      func(x float64) float64 { return -math.Abs(x - 6.5) },
+	} {
+		x, peak := maximise(-3, 7, 1e-7, f)
+		assert.InDelta(t, want, x, 3e-7)
+		assert.InDelta(t, f(x), peak, 0)
+	}
+}
+
 func TestZetaMatchesGonum(t *testing.T) {
 	for _, alpha := range []float64{LeastAlpha, 1.5, 2, 3.7, MostAlpha} {
 		for _, q := range []float64{1, 2, 15, 16, 17, 1000, 1e7, 1e15} {

@@ -10,23 +10,46 @@ import (
 // Significant is the p below which a comparison of two fits names a winner.
 const Significant = 0.1
 
-// maximise finds the one peak of a function between two bounds, by golden section.
+// maximise finds the one peak of a function between two bounds, by Brent's method: it
+// goes to the top of a parabola through its three best points, or else cuts by golden section.
 func maximise(low, high, tolerance float64, f func(x float64) float64) (x, peak float64) {
-	const inner = math.Phi - 1
-	left, right := high-inner*(high-low), low+inner*(high-low)
-	atLeft, atRight := f(left), f(right)
-	for high-low > tolerance {
-		if atLeft < atRight {
-			low, left, atLeft = left, right, atRight
-			right = low + inner*(high-low)
-			atRight = f(right)
+	const golden = 2 - math.Phi
+	type point struct{ x, y float64 }
+	best := point{x: low + golden*(high-low)}
+	best.y = f(best.x)
+	second, third, step, earlier := best, best, 0.0, 0.0
+	for max(best.x-low, high-best.x) > 2*tolerance {
+		wider := high - best.x
+		if best.x-low > wider {
+			wider = low - best.x
+		}
+		a, b := (best.x-second.x)*(best.y-third.y), (best.x-third.x)*(best.y-second.y)
+		toTop := ((best.x-third.x)*b - (best.x-second.x)*a) / (2 * (a - b))
+		switch top := best.x + toTop; {
+		case !(math.Abs(toTop) < math.Abs(earlier)/2 && low < top && top < high):
+			earlier, step = wider, golden*wider
+		case min(top-low, high-top) < 2*tolerance:
+			earlier, step = step, math.Copysign(tolerance, wider)
+		default:
+			earlier, step = step, toTop
+		}
+		next := point{x: best.x + math.Copysign(max(math.Abs(step), tolerance), step)}
+		next.y = f(next.x)
+		if next.y >= best.y {
+			best, next = next, best
+		}
+		if next.x < best.x {
+			low = next.x
 		} else {
-			high, right, atRight = right, left, atLeft
-			left = high - inner*(high-low)
-			atLeft = f(left)
+			high = next.x
+		}
+		if next.y >= second.y || second == best {
+			second, third = next, second
+		} else if next.y >= third.y || third == best || third == second {
+			third = next
 		}
 	}
-	return left, atLeft
+	return best.x, best.y
 }
 
 // Vuong compares two fits, given by their log probabilities (Econometrica 57, 307).

@@ -112,24 +112,31 @@ func measureBridging(run *engine.Run, g *graph.Graph, groups engine.Groups) (bri
 // allPairsUpTo is the most groups whose pairs are all listed, the ones without a tie too.
 const allPairsUpTo = 200
 
+func mostGroupPairs(g *graph.Graph, groups int) int {
+	if groups <= allPairsUpTo {
+		return groups * groups
+	}
+	return min(groups*groups, g.Ties())
+}
+
 // groupPairs returns the table of the ties between each pair of groups, and of those that a null model expects.
 func groupPairs(run *engine.Run, g *graph.Graph, groups engine.Groups, model null.Model) (*table.Table, error) {
 	members, sums := projection.Collect(groups.Count(), groups.Of, table.Sequence(g.Nodes())), newStrengthByGroup(groups.Count())
 	expect := pairExpectation(g, groups, model)
-	var from, to []int32
-	var observed, expected, ratios []float64
+	rows := mostGroupPairs(g, groups.Count())
+	from, to := make([]int32, 0, rows), make([]int32, 0, rows)
+	observed, expected, ratios := make([]float64, 0, rows), make([]float64, 0, rows), make([]float64, 0, rows)
+	var listed []int32
 	for a := range int32(groups.Count()) {
 		for _, u := range members.At(a) {
 			sums.add(g, groups.Of, u)
 		}
-		listed := sums.reached
-		if slices.Sort(listed); groups.Count() <= allPairsUpTo {
+		if listed = append(listed[:0], sums.reached...); groups.Count() <= allPairsUpTo {
 			listed = table.Sequence(groups.Count())
 		}
+		listed = slices.DeleteFunc(listed, func(b int32) bool { return !g.Directed && b < a })
+		slices.Sort(listed)
 		for _, b := range listed {
-			if !g.Directed && b < a {
-				continue
-			}
 			strength, chance := sums.strength[b], expect(a, b, sums.ties[b])
 			if !g.Directed && a == b { // each tie was met from both ends
 				strength, chance = strength/2, chance/2

@@ -58,7 +58,7 @@ var GroupMixing = &engine.Spec[GroupMixingParams]{
 			"A node's participation is `1 − Σ (k_g/k)²`, where `k_g` of its ties reach group g. On a directed network arcs are counted and pairs of groups are ordered, but the figures for nodes ignore direction. " +
 			"Nodes in no group are left out. Time is O(m) for each sample.",
 		Citation: "D. Krackhardt & R. N. Stern, Soc. Psychol. Q. 51, 123 (1988); R. Guimerà & L. A. N. Amaral, Nature 433, 895 (2005)",
-		Peers:    "NetworkX `attribute_mixing_matrix(normalized=False)`, which counts a tie within a group twice",
+		Peers:    "NetworkX `attribute_mixing_dict`, which counts an undirected tie within a group twice",
 		Featured: true,
 		Reads:    engine.Reads{Weights: engine.OnRequest, Direction: engine.IfPresent, OneMode: true},
 		Summary:  GroupMixingSummary{},
@@ -109,9 +109,8 @@ func groupMixing(run *engine.Run, p *GroupMixingParams) (*engine.Result, error) 
 	if err != nil {
 		return nil, err
 	}
-	count := float64(groups.Count())
-	pairRows := min(count*count, max(float64(n.Graph.Ties()), allPairsUpTo*allPairsUpTo))
-	if err := run.Reserve(float64(p.Samples)*(8*count+200)+100*pairRows, fmt.Sprintf("%d samples of %.0f groups", p.Samples, count), "lower samples, or take fewer groups"); err != nil {
+	count, pairRows := float64(groups.Count()), float64(mostGroupPairs(n.Graph, groups.Count()))
+	if err := run.Reserve(float64(p.Samples)*(8*count+200)+56*pairRows, fmt.Sprintf("%d samples of %.0f groups", p.Samples, count), "lower samples, or take fewer groups"); err != nil {
 		return nil, err
 	}
 	samples, err := shuffledIndices(run.Part(0.9), p, n, groups)

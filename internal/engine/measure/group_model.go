@@ -1,8 +1,6 @@
 package measure
 
 import (
-	"math"
-
 	"sociogram/internal/engine/fit"
 	"sociogram/internal/engine/table"
 )
@@ -31,7 +29,7 @@ func (m groupModel) predict() (r, meanDegree, transitivity float64) {
 func remainder(t fit.Tally, less float64, weight func(value float64) float64) (mean, variance float64) {
 	total := t.Sum(weight)
 	mean = t.Sum(func(x float64) float64 { return weight(x) * (x - less) }) / total
-	return mean, t.Sum(func(x float64) float64 { return weight(x) * math.Pow(x-less-mean, 2) }) / total
+	return mean, t.Sum(func(x float64) float64 { return weight(x) * (x - less - mean) * (x - less - mean) }) / total
 }
 
 // moments returns the first four raw moments of both distributions.

@@ -95,7 +95,8 @@ func weightedSlope(xs, ys, weights []float64) (slope, standardError float64) {
 	_, slope = stat.LinearRegression(xs, ys, weights, true)
 	var spread, misfit float64
 	for i, x := range xs {
-		spread, misfit = spread+weights[i]*x*x, misfit+weights[i]*math.Pow(ys[i]-slope*x, 2)
+		residual := ys[i] - slope*x
+		spread, misfit = spread+weights[i]*x*x, misfit+weights[i]*residual*residual
 	}
 	return slope, math.Sqrt(max(misfit/float64(max(len(xs)-2, 1)), 1) / spread)
 }

@@ -63,7 +63,7 @@ var Subgraph = &engine.Spec[SubgraphParams]{
 	Cost: func(p *SubgraphParams) engine.Cost {
 		info := p.Network.Info
 		nodes, rows := float64(info.Nodes), float64(info.Import.Rows)
-		cost := engine.Cost{Bytes: 6*float64(info.Bytes) + 128*nodes + (64+16*float64(len(info.EdgeAttributes)))*rows, Seconds: 1e-7*nodes + 5e-8*rows, Serial: true, ReadsEdges: true}
+		cost := engine.Cost{Bytes: 5*float64(info.Bytes) + 128*nodes + (64+16*float64(len(info.EdgeAttributes)))*rows, Seconds: 1e-7*nodes + 5e-8*rows, Serial: true, ReadsEdges: true}
 		if p.filtersEdges() {
 			cost.Bytes, cost.Seconds = cost.Bytes+64*rows, 3*cost.Seconds
 		}

@@ -66,9 +66,9 @@ var TailFit = &engine.Spec[TailFitParams]{
 	Cost: func(p *TailFitParams) engine.Cost {
 		nodes, ties := p.Size()
 		distinct := 2 * math.Sqrt(ties)
-		cost := engine.Cost{Bytes: 16*nodes + 200*distinct, Seconds: 3e-3 + 4e-9*nodes + 4e-6*distinct, Serial: !p.FitTest}
+		cost := engine.Cost{Bytes: 16*nodes + 200*distinct, Seconds: 1.5e-3 + 4e-9*nodes + 1e-6*distinct, Serial: !p.FitTest}
 		if p.FitTest {
-			cost.BytesPerThread, cost.Seconds = 64*nodes+1e5, cost.Seconds+float64(p.Samples)*4e-6*distinct
+			cost.BytesPerThread, cost.Seconds = 64*nodes+1e5, cost.Seconds+float64(p.Samples)*1e-6*distinct
 		}
 		return cost
 	},

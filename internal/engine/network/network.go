@@ -73,8 +73,11 @@ func (n *Network) Attributes() []*table.Column { return n.Nodes.Columns[len(n.ke
 
 // TieTable returns a table with a row per tie: its ends, then the given columns.
 func (n *Network) TieTable(columns ...*table.Column) *table.Table {
-	ties := n.Graph.Unweighted().TieList()
-	return table.New(table.Coded(Source, n.IDs(), ties.From), table.Coded(Target, n.IDs(), ties.To)).With(columns...)
+	return n.tableOf(n.Graph.Unweighted().TieList()).With(columns...)
+}
+
+func (n *Network) tableOf(ties graph.Edges) *table.Table {
+	return table.New(table.Coded(Source, n.IDs(), ties.From), table.Coded(Target, n.IDs(), ties.To))
 }
 
 // NodeColumn returns a column that shows node numbers as ids. A negative number is missing.
@@ -102,10 +105,11 @@ func fromGraph(info Info, nodes *table.Table, g *graph.Graph) *Network {
 	}
 	n := &Network{Info: info, Nodes: nodes, Graph: g}
 	n.Edges = func(context.Context) (*table.Table, error) {
-		if weights := g.TieList().Weights; weights != nil {
-			return n.TieTable(table.Numbers(Weight, weights)), nil
+		ties := g.TieList()
+		if ties.Weights != nil {
+			return n.tableOf(ties).With(table.Numbers(Weight, ties.Weights)), nil
 		}
-		return n.TieTable(), nil
+		return n.tableOf(ties), nil
 	}
 	n.Info.Import = Import{Rows: g.Ties()}
 	n.describe()

@@ -15,6 +15,14 @@ const (
 	Newman Weight = "newman" // Σ 1/(s−1) over shared groups of size s (Newman, Phys. Rev. E 64, 016132)
 )
 
+// share returns what a group adds to the strength of each pair in it.
+func (w Weight) share(size int) float64 {
+	if w == Newman {
+		return 1 / float64(max(size-1, 1))
+	}
+	return 1
+}
+
 // GraphBytes returns the memory that a projection with so many ties holds.
 func (w Weight) GraphBytes(members int, ties float64) float64 {
 	if w == None {
@@ -96,8 +104,12 @@ func (m *Memberships) cut() []int32 {
 
 func (p *Plan) eachMember(run *engine.Run, newWorker func() func(u int32)) error {
 	return engine.Parallel(run, len(p.cuts)-1, func() engine.Piece {
-		visit := newWorker()
+		visit, warmth := newWorker(), int32(0)
 		return func(_ *engine.Run, piece int) error {
+			// Touching the piece's groups first lets their cache misses overlap.
+			for _, group := range p.GroupsOf.Items[p.GroupsOf.Start[p.cuts[piece]]:p.GroupsOf.Start[p.cuts[piece+1]]] {
+				warmth += p.MembersOf.Items[p.MembersOf.Start[group]]
+			}
 			for u := p.cuts[piece]; u < p.cuts[piece+1]; u++ {
 				visit(u)
 			}
@@ -145,7 +157,12 @@ func (p *Plan) Project(run *engine.Run, weight Weight) (*graph.Graph, error) {
 			sums = make([]float64, p.Members())
 		}
 		return func(u int32) {
-			for _, group := range p.GroupsOf.At(u) {
+			groups := p.GroupsOf.At(u)
+			if len(groups) <= 1 {
+				p.copyGroup(g, u, weight)
+				return
+			}
+			for _, group := range groups {
 				others.add(p.MembersOf.At(group))
 			}
 			others.remove(u)
@@ -157,13 +174,26 @@ func (p *Plan) Project(run *engine.Run, weight Weight) (*graph.Graph, error) {
 	})
 }
 
+// copyGroup fills in the ties of a member of at most one group, as most members are.
+func (m *Memberships) copyGroup(g *graph.Graph, u int32, weight Weight) {
+	for _, group := range m.GroupsOf.At(u) {
+		arc, share := g.Start[u], weight.share(m.MembersOf.Size(group))
+		for _, v := range m.MembersOf.At(group) {
+			if v == u {
+				continue
+			}
+			if g.Head[arc] = v; weight != None {
+				g.Strength[arc] = share
+			}
+			arc++
+		}
+	}
+}
+
 // weigh fills in the strengths of u's ties. It needs a sum of 0 for each member, and leaves them so.
 func (m *Memberships) weigh(g *graph.Graph, u int32, weight Weight, sums []float64) {
 	for _, group := range m.GroupsOf.At(u) {
-		members, share := m.MembersOf.At(group), 1.0
-		if weight == Newman {
-			share /= float64(max(len(members)-1, 1))
-		}
+		members, share := m.MembersOf.At(group), weight.share(m.MembersOf.Size(group))
 		for _, v := range members {
 			sums[v] += share
 		}
