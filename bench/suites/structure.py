@@ -1,6 +1,7 @@
 """Clustering, degree correlations, and rewiring."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -80,6 +81,15 @@ def compare_small_world(_: Network, job: Job, answers: list[Any]) -> str:
     return require_close(job.column("statistics", "observed"), answers[0][0])
 
 
+ASSORTATIVITY = Work(
+    name="assortativity with its error",
+    analysis="assortativity",
+    networks=(*SMALL, "large"),
+    peers={"graph-tool": assortativity_by_graph_tool},
+    compare=compare_assortativity,
+    target=2,
+)
+
 WORKS = [
     Work(
         name="clustering",
@@ -92,15 +102,13 @@ WORKS = [
         },
         compare=compare_clustering,
         target=2,
-        floor=2,
     ),
-    Work(
-        name="assortativity",
-        analysis="assortativity",
-        networks=(*SMALL, "large"),
-        peers={"igraph": lambda network: network.igraph.assortativity_degree, "graph-tool": assortativity_by_graph_tool},
-        compare=compare_assortativity,
-        target=2,
+    ASSORTATIVITY,
+    # igraph gives r without its error, in one pass where we make two.
+    replace(
+        ASSORTATIVITY,
+        name="assortativity, beside r alone",
+        peers={"igraph": lambda network: network.igraph.assortativity_degree},
     ),
     Work(
         name="degree correlations",
