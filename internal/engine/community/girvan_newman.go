@@ -35,8 +35,9 @@ func girvanNewmanCost(p *HierarchyParams) engine.Cost {
 	cost := paths.Work{Nodes: nodes, Ties: ties}.Cost()
 	// Two generations of parts, and the result's table of ties.
 	cost.Bytes += 400*nodes + 200*ties
-	// The time turns on how soon the network falls apart. Until then, a removal costs a fraction of a whole scoring.
-	cost.Seconds, cost.Unsure = 3e-6*ties+4e-11*nodes*ties*max(ties-nodes, 0), true
+	// The time turns on how soon the network falls apart. Even a ring takes a few whole scorings,
+	// and each removal before then costs a fraction of one.
+	cost.Seconds, cost.Unsure = 4*cost.Seconds+3e-6*ties+4e-11*nodes*ties*max(ties-nodes, 0), true
 	return p.withDendrogram(cost)
 }
 

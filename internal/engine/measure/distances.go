@@ -115,9 +115,8 @@ func (s *DistancesSummary) addErrors(d *paths.Distances, nodes int) {
 	sources, others := float64(s.Sources), float64(nodes-1)
 	var reach, harmonic, sum float64 // squared deviations
 	for _, from := range d.From {
-		reach += math.Pow(from.Reach-d.Reach/sources, 2)
-		harmonic += math.Pow(from.Harmonic-d.Harmonic/sources, 2)
-		sum += math.Pow(from.Sum-d.Mean()*from.Reach, 2)
+		r, h, l := from.Reach-d.Reach/sources, from.Harmonic-d.Harmonic/sources, from.Sum-d.Mean()*from.Reach
+		reach, harmonic, sum = reach+r*r, harmonic+h*h, sum+l*l
 	}
 	errorOf := func(deviations float64) float64 { return sampleMeanError(deviations, sources, float64(nodes)) }
 	s.ReachableShareError, s.EfficiencyError = new(errorOf(reach)/others), new(errorOf(harmonic)/others)

@@ -3,12 +3,13 @@
 // betweenness centrality", Journal of Mathematical Sociology 25, 163 (2001).
 //
 // Three things make it fast. Undirected graphs are taken apart at their cut
-// nodes (blocks.go). Nearby nodes are numbered together (order.go). And each
-// batch of them is searched from at once, on vectors (sweep.go, and package lanes).
-// Ties with lengths are searched from one source at a time (search.go).
+// nodes (blocks.go). Nearby nodes are numbered together (order.go), and their
+// searches are timed to keep in step (stagger.go). And each batch of them is
+// searched from at once, on vectors (sweep.go, and package lanes). Ties with
+// lengths are thinned (detours.go) and searched from one source at a time (search.go).
 //
 // Distances need no path counts, so by hops a search takes only a bit for each
-// node, and hundreds run at once (flood.go).
+// node, and hundreds run at once (flood.go) unless they would share nothing (ripple.go).
 package paths
 
 import (

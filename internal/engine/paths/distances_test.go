@@ -84,7 +84,10 @@ func TestDistancesMatchGonum(t *testing.T) {
 	defer func(usual lanes.Kernel) { kernel = usual }(kernel)
 	everyKind(func(directed, weighted bool) {
 		graphs := maps.Collect(enginetest.Graphs(directed, weighted))
-		graphs["several batches"] = enginetest.RandomGraph(1, 1100, 650, directed, weighted)
+		graphs["tiny pieces"] = enginetest.RandomGraph(1, 1100, 400, directed, weighted)
+		if !weighted {
+			graphs["two floods"] = enginetest.RandomGraph(1, lanes.CrowdWidth+30, 1400, directed, false)
+		}
 		for name, g := range graphs {
 			sources := table.Sequence(g.Nodes())
 			slices.Reverse(sources)

@@ -1,7 +1,7 @@
 package paths
 
 import (
-	"math/bits"
+	"math"
 	"slices"
 
 	"sociogram/internal/engine"
@@ -125,18 +125,32 @@ func (f *flood) count(arrivals []lanes.Arrival, distance float64) (pairs int) {
 }
 
 func (f *flood) countSample(arrivals []lanes.Arrival, crowds []lanes.Crowd, distance float64) {
-	var byLane [lanes.CrowdWidth]int16
-	for i, arrival := range arrivals {
-		f.squares[arrival.Node].add(float64(arrival.Lanes), distance, 1/distance)
-		for w, word := range &crowds[i] {
-			for ; word != 0; word &= word - 1 {
-				byLane[64*w+bits.TrailingZeros64(word)%64]++
-			}
+	reciprocal := 1 / distance
+	for _, arrival := range arrivals {
+		f.squares[arrival.Node].add(float64(arrival.Lanes), distance, reciprocal)
+	}
+	for some := range slices.Chunk(crowds, math.MaxUint8) {
+		counts := countByLane(some)
+		for lane := range f.from {
+			f.from[lane].add(float64(uint8(counts[lane/64][lane%8]>>(lane%64&^7))), distance, reciprocal)
 		}
 	}
-	for lane := range f.from {
-		f.from[lane].add(float64(byLane[lane]), distance, 1/distance)
+}
+
+// countByLane counts the crowds that have each lane, eight lanes to an addition:
+// the count for bit 8i+j of word w is byte i of counts[w][j].
+func countByLane(crowds []lanes.Crowd) (counts [len(lanes.Crowd{})][8]uint64) {
+	const lowBits = 0x0101_0101_0101_0101
+	for w := range counts {
+		var c0, c1, c2, c3, c4, c5, c6, c7 uint64
+		for i := range crowds {
+			word := crowds[i][w]
+			c0, c1, c2, c3 = c0+word&lowBits, c1+word>>1&lowBits, c2+word>>2&lowBits, c3+word>>3&lowBits
+			c4, c5, c6, c7 = c4+word>>4&lowBits, c5+word>>5&lowBits, c6+word>>6&lowBits, c7+word>>7&lowBits
+		}
+		counts[w] = [8]uint64{c0, c1, c2, c3, c4, c5, c6, c7}
 	}
+	return counts
 }
 
 // flush hands over what a batch found and clears it, in time that follows how far it reached.

@@ -1,8 +1,6 @@
 package paths
 
 import (
-	"sync"
-
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
 	"sociogram/internal/fault"
@@ -99,7 +97,7 @@ func sampleLengths(run *engine.Run, g *graph.Graph, sources []int32) (*Distances
 	}
 	d := &Distances{To: make([]Totals, g.Nodes()), Squares: make([]Squares, g.Nodes())}
 	return d, engine.Steps(run, d, func(run *engine.Run, d *Distances) engine.Step {
-		r := round{rulers: sync.Pool{New: func() any { return newRuler(l) }}}
+		r := round{layout: l, idle: make(chan *ruler, roundSources)}
 		return func() (bool, error) {
 			some := sources[len(d.From):min(len(d.From)+roundSources, len(sources))]
 			if err := r.search(run.Part(float64(len(some))/float64(max(len(sources), 1))), some); err != nil {
@@ -115,7 +113,8 @@ func sampleLengths(run *engine.Run, g *graph.Graph, sources []int32) (*Distances
 
 // round holds the paths from some sources.
 type round struct {
-	rulers  sync.Pool
+	layout  *layout
+	idle    chan *ruler
 	nodes   [roundSources][]int32
 	lengths [roundSources][]float64
 }
@@ -123,13 +122,18 @@ type round struct {
 func (r *round) search(run *engine.Run, sources []int32) error {
 	return engine.Parallel(run, len(sources), func() engine.Piece {
 		return func(run *engine.Run, i int) error {
-			own := r.rulers.Get().(*ruler)
+			var own *ruler
+			select {
+			case own = <-r.idle:
+			default:
+				own = newRuler(r.layout)
+			}
 			nodes, lengths, err := own.pathsFrom(run, sources[i])
 			if err != nil {
 				return err // a ruler that was stopped is not clean, and is dropped
 			}
 			r.nodes[i], r.lengths[i] = append(r.nodes[i][:0], nodes...), append(r.lengths[i][:0], lengths...)
-			r.rulers.Put(own)
+			r.idle <- own
 			return nil
 		}
 	})

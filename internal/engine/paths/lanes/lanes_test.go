@@ -39,6 +39,28 @@ func randomFrame(seed uint64, onTies, withSquares bool) (*Frame, []Visit) {
 	return f, visits
 }
 
+func TestEveryKernelFloodsAsThePortableOneDoes(t *testing.T) {
+	work := func(k Kernel) []any {
+		frame, visits := randomFrame(1, false, false)
+		n, random := len(frame.Rows), rand.New(rand.NewPCG(1, 0))
+		f := &Flood{Start: frame.Start, Head: frame.Head, Seen: make([]Crowd, n), Heard: make([]Crowd, n), Listed: make([]uint8, n)}
+		level, crowds, told := make([]Arrival, n), make([]Crowd, n), make([]int32, n+1)
+		for v := range int32(n) {
+			for word := range f.Seen[v] {
+				f.Seen[v][word], crowds[v][word] = random.Uint64()|-uint64(v%2), random.Uint64()&random.Uint64()
+			}
+			f.Heard[v], level[v].Node = f.Seen[v], v
+		}
+		told = told[:k.Tell(f, level[:len(visits)], crowds, told)]
+		count := k.Admit(f, told, level, crowds)
+		require.Less(t, count, len(told), "the odd nodes had seen every lane")
+		return []any{f, told, level[:count], crowds[:count]}
+	}
+	for _, k := range Kernels {
+		require.Equal(t, work(Kernels[len(Kernels)-1]), work(k), k.Name)
+	}
+}
+
 func TestEveryKernelDoesWhatThePortableOneDoes(t *testing.T) {
 	type outcome struct {
 		frame  *Frame

@@ -1,0 +1,55 @@
+"""Distances and closeness."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from networks import Network
+from server import Job
+from suites.betweenness import NODES, lengths
+from work import Work, require_close
+
+
+def mean_by_igraph(network: Network) -> Callable[[], Any]:
+    return partial(network.igraph.average_path_length, weights=lengths(network))
+
+
+def harmonic_by_igraph(network: Network) -> Callable[[], Any]:
+    return partial(network.igraph.harmonic_centrality, weights=lengths(network))
+
+
+def compare_mean(_: Network, job: Job, answers: list[Any]) -> str:
+    return require_close(job.summary["mean_distance"], answers[0])
+
+
+def compare_harmonic(_: Network, job: Job, answers: list[Any]) -> str:
+    return require_close(job.column("nodes", "harmonic"), answers[0])
+
+
+DISTANCES = Work(
+    name="distances",
+    analysis="distances",
+    networks=NODES.networks,
+    peers={"igraph": mean_by_igraph},
+    compare=compare_mean,
+    target=40,
+)
+CLOSENESS = replace(
+    DISTANCES, name="closeness", analysis="closeness", peers={"igraph": harmonic_by_igraph}, compare=compare_harmonic
+)
+
+WORKS = [
+    DISTANCES,
+    CLOSENESS,
+    *(
+        replace(
+            work,
+            name=f"{work.name}, weighted",
+            networks=("hep-th weighted", "cond-mat weighted"),
+            params={"weighted": True},
+            target=2,
+        )
+        for work in (DISTANCES, CLOSENESS)
+    ),
+]
