@@ -64,8 +64,8 @@ func projectionCost(info network.Info) engine.Cost {
 		groups, memberships = float64(info.Projection.Groups), float64(info.Projection.Memberships)
 	}
 	return engine.Cost{
-		Bytes: float64(info.Bytes) + 48*(nodes+groups+memberships), BytesPerThread: 9 * nodes,
-		Seconds: 4e-8 * memberships * (1 + memberships/max(groups, 1)), Unsure: true,
+		Bytes: float64(info.Bytes) + 48*(nodes+groups+memberships), BytesPerThread: 17 * nodes,
+		Seconds: 3e-8 * memberships * (1 + memberships/max(groups, 1)), Unsure: true,
 	}
 }
 

@@ -1,6 +1,8 @@
 package projection
 
 import (
+	"math"
+
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
 )
@@ -77,7 +79,7 @@ func (p *Plan) Ties() int { return p.start[p.Members()] / 2 }
 func (m *Memberships) Plan(run *engine.Run) (*Plan, error) {
 	p := &Plan{Memberships: m, start: make([]int, m.Members()+1), cuts: m.cut()}
 	err := p.eachMember(run, func() func(u int32) {
-		seen := make([]uint64, engine.Pieces(m.Members(), 64))
+		seen := make([]int32, m.Members())
 		return func(u int32) { p.start[u+1] = m.degree(u, seen) }
 	})
 	for u := range m.Members() {
@@ -118,29 +120,20 @@ func (p *Plan) eachMember(run *engine.Run, newWorker func() func(u int32)) error
 	})
 }
 
-// degree counts those who share a group with u. It needs a clear bit for each member, and leaves them clear.
-func (m *Memberships) degree(u int32, seen []uint64) int {
+// degree counts those who share a group with u, and marks each as seen with u+1.
+func (m *Memberships) degree(u int32, seen []int32) (others int) {
 	groups := m.GroupsOf.At(u)
-	switch len(groups) {
-	case 0:
-		return 0
-	case 1:
+	if len(groups) == 1 {
 		return m.MembersOf.Size(groups[0]) - 1
 	}
-	var distinct uint64
+	seen[u] = u + 1
 	for _, group := range groups {
 		for _, v := range m.MembersOf.At(group) {
-			word := seen[v>>6]
-			distinct += ^word >> (v & 63) & 1
-			seen[v>>6] = word | 1<<(v&63)
+			others += int(uint32(-(seen[v] ^ (u + 1))) >> 31) // 1 if they differ
+			seen[v] = u + 1
 		}
 	}
-	for _, group := range groups {
-		for _, v := range m.MembersOf.At(group) {
-			seen[v>>6] = 0
-		}
-	}
-	return int(distinct) - 1
+	return others
 }
 
 // Project makes the graph, a row at a time as in Gustavson's sparse product. Both
@@ -151,24 +144,19 @@ func (p *Plan) Project(run *engine.Run, weight Weight) (*graph.Graph, error) {
 		g.Strength = make([]float64, len(g.Head))
 	}
 	return g, p.eachMember(run, func() func(u int32) {
-		others := newSortedSet(p.Members())
-		var sums []float64
-		if weight != None {
-			sums = make([]float64, p.Members())
-		}
+		order, sums, others := newSortedSet(p.Members()), make([]float64, p.Members()), make([]int32, p.Members()+1)
 		return func(u int32) {
-			groups := p.GroupsOf.At(u)
-			if len(groups) <= 1 {
+			if p.GroupsOf.Size(u) <= 1 {
 				p.copyGroup(g, u, weight)
 				return
 			}
-			for _, group := range groups {
-				others.add(p.MembersOf.At(group))
-			}
-			others.remove(u)
-			others.drain(g.Neighbours(u))
-			if weight != None {
-				p.weigh(g, u, weight, sums)
+			order.add(p.gather(u, weight, sums, others))
+			order.drain(g.Neighbours(u))
+			for i, v := range g.Neighbours(u) {
+				if weight != None {
+					g.Strength[g.Start[u]+i] = sums[v]
+				}
+				sums[v] = 0
 			}
 		}
 	})
@@ -190,17 +178,18 @@ func (m *Memberships) copyGroup(g *graph.Graph, u int32, weight Weight) {
 	}
 }
 
-// weigh fills in the strengths of u's ties. It needs a sum of 0 for each member, and leaves them so.
-func (m *Memberships) weigh(g *graph.Graph, u int32, weight Weight, sums []float64) {
+// gather returns, in the room given, those who share a group with u. It adds their strengths to sums that start at 0.
+func (m *Memberships) gather(u int32, weight Weight, sums []float64, others []int32) []int32 {
+	count := 0
+	sums[u] = 1 // so that u does not count as new
 	for _, group := range m.GroupsOf.At(u) {
-		members, share := m.MembersOf.At(group), weight.share(m.MembersOf.Size(group))
-		for _, v := range members {
-			sums[v] += share
+		share := weight.share(m.MembersOf.Size(group))
+		for _, v := range m.MembersOf.At(group) {
+			sum := sums[v]
+			sums[v], others[count] = sum+share, v
+			count += int((math.Float64bits(sum) - 1) >> 63) // 1 if the sum was 0, with no branch to mispredict
 		}
 	}
-	strengths := g.Strength[g.Start[u]:g.Start[u+1]]
-	for i, v := range g.Neighbours(u) {
-		strengths[i], sums[v] = sums[v], 0
-	}
 	sums[u] = 0
+	return others[:count]
 }

@@ -18,8 +18,6 @@ func (s sortedSet) add(numbers []int32) {
 	}
 }
 
-func (s sortedSet) remove(v int32) { s.low[v>>6] &^= 1 << (v & 63) }
-
 // drain moves the numbers, ascending, to a slice that has room for them.
 func (s sortedSet) drain(into []int32) {
 	count := 0
