@@ -52,11 +52,9 @@ def tail_by_igraph(network: Network) -> Callable[[], Any]:
     return lambda: igraph.power_law_fit(graph.degree(), method="discrete", p_precision=0.5)
 
 
-def compare_tails(network: Network, job: Job, answers: list[Any]) -> str:
-    """Compare the exponents at our kmin, since igraph measures its gap otherwise and may choose another."""
-    kmin = job.summary["kmin"]
-    theirs = igraph.power_law_fit(network.igraph.degree(), xmin=kmin, method="discrete", p_precision=0.5)
-    return f"{require_close([job.summary['alpha']], [theirs.alpha], 1e-4)}; kmin {kmin} and {answers[0].xmin:g}"
+def compare_tails(_: Network, job: Job, answers: list[Any]) -> str:
+    ours, theirs = [job.summary[field] for field in ("kmin", "alpha", "gap")], answers[0]
+    return require_close(ours, [theirs.xmin, theirs.alpha, theirs.D], 1e-5)
 
 
 def core_by_igraph(network: Network) -> Callable[[], Any]:

@@ -10,15 +10,36 @@ import (
 type Tally struct{ Values, Counts []float64 }
 
 // Count returns the tally of values that are small and not negative, such as degrees.
-func Count(values []int32) (t Tally) {
-	if len(values) == 0 {
-		return t
-	}
-	counts := make([]int32, slices.Max(values)+1)
+func Count(values []int32) Tally {
+	var counts counter
 	for _, value := range values {
-		counts[value]++
+		counts = counts.add(int(value))
 	}
-	for value, count := range counts {
+	return counts.tally()
+}
+
+// CountLengths returns the tally of the lengths of lists that lie end to end, given their starts and the last one's end.
+func CountLengths(starts []int) Tally {
+	var counts counter
+	for i, end := range starts[1:] {
+		counts = counts.add(end - starts[i])
+	}
+	return counts.tally()
+}
+
+// counter is the number of times that each value was seen.
+type counter []int32
+
+func (c counter) add(value int) counter {
+	if uint(value) >= uint(len(c)) {
+		c = append(c, make(counter, value+1-len(c))...)
+	}
+	c[value]++
+	return c
+}
+
+func (c counter) tally() (t Tally) {
+	for value, count := range c {
 		t.Add(float64(value), float64(count))
 	}
 	return t

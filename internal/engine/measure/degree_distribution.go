@@ -89,6 +89,9 @@ func sumByKind[T int32 | float64](n *network.Network, kind degreeKind, values []
 }
 
 func (kind degreeKind) tally(n *network.Network) fit.Tally {
+	if kind == outwardDegree || kind == totalDegree && !n.Graph.Directed {
+		return fit.CountLengths(n.Graph.Start)
+	}
 	return fit.Count(sumByKind[int32](n, kind, nil))
 }
 

@@ -190,7 +190,7 @@ func modelOfMemberships(run *engine.Run, p *GroupModelParams, result *engine.Res
 	if err != nil {
 		return m, err
 	}
-	m.graph, m.perPerson, m.sizes = shared, tallyLengths(memberships.GroupsOf), tallyLengths(memberships.MembersOf).From(1)
+	m.graph, m.perPerson, m.sizes = shared, fit.CountLengths(memberships.GroupsOf.Start), fit.CountLengths(memberships.MembersOf.Start).From(1)
 	several, tied := 0, len(shared.Head)
 	for _, count := range shared.Strength {
 		if count > 1 {
@@ -224,14 +224,6 @@ func matchMemberships(n, twoMode *network.Network, result *engine.Result) (*proj
 	}
 	result.Notef("Of the %d members in memberships, %d match this network's %d nodes by id.", all.Members(), matched, n.Graph.Nodes())
 	return projection.New(n.Graph.Nodes(), all.Groups(), member, group), nil
-}
-
-func tallyLengths(lists projection.Lists) fit.Tally {
-	lengths := make([]int32, lists.Len())
-	for i := range lengths {
-		lengths[i] = int32(lists.Size(int32(i)))
-	}
-	return fit.Count(lengths)
 }
 
 func commonArcs(g, other *graph.Graph) (count int) {

@@ -69,7 +69,7 @@ var LinkLengthDistribution = &engine.Spec[LinkLengthParams]{
 			cost.Seconds = 5e-8*nodes + 3e-8*(ties+float64(p.Samples))
 		}
 		if rows := float64(p.Network.Info.Import.Rows); p.Time != "" {
-			cost.ReadsEdges, cost.Bytes, cost.Seconds = true, cost.Bytes+80*rows+2e4*min(rows, window.MostWindows), cost.Seconds+1.5e-7*rows
+			cost.ReadsEdges, cost.Bytes, cost.Seconds = true, cost.Bytes+110*rows+2e4*min(rows, window.MostWindows), cost.Seconds+1.5e-7*rows
 		}
 		return cost
 	},
@@ -207,7 +207,11 @@ func lengthsByWindow(run *engine.Run, p *LinkLengthParams, space *space, pairs p
 	cut = slices.DeleteFunc(cut, func(slice window.Slice) bool { return len(slice.Rows) == 0 })
 	curves, err := engine.Sample(run, len(cut), func() func(*engine.Run, int) (lengthCurve, error) {
 		return func(run *engine.Run, i int) (lengthCurve, error) {
-			lengths, counts, err := space.measureTies(run, tiesOfRows(p.View.Graph, edges, cut[i].Rows))
+			ties, err := tiesOfRows(run, p.View.Graph, edges, cut[i].Rows)
+			if err != nil {
+				return lengthCurve{}, err
+			}
+			lengths, counts, err := space.measureTies(run, ties)
 			return pairs.curve(lengths, counts), err
 		}
 	})

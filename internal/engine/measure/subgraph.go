@@ -125,6 +125,28 @@ func checkSubgraph(p *SubgraphParams) (err error) {
 
 func subgraph(run *engine.Run, p *SubgraphParams) (*engine.Result, error) {
 	result := &engine.Result{}
+	var err error
+	if result.Network, err = cutSubgraph(run, p, result); err != nil {
+		return nil, err
+	}
+	kept, whole := result.Network.Info, p.View.Info
+	if whole.Projection != nil && kept.Projection == nil {
+		result.Notef("The new network lacks some ties of the projection, so it cannot be judged against shuffled memberships.")
+	}
+	s := SubgraphSummary{Nodes: kept.Nodes, Edges: kept.Ties, Rows: kept.Import.Rows, RemovedNodes: whole.Nodes - kept.Nodes, RemovedEdges: whole.Ties - kept.Ties}
+	s.Meaning = fmt.Sprintf("The new network has %d of the %d nodes and %d of the %d ties.", kept.Nodes, whole.Nodes, kept.Ties, whole.Ties)
+	result.Summary = s
+	return result, run.Report(1)
+}
+
+func cutSubgraph(run *engine.Run, p *SubgraphParams, result *engine.Result) (*network.Network, error) {
+	if whole := p.Network.Loaded.Info; whole.OnlyTies() && whole.Directed == *p.Directed && !p.filtersEdges() {
+		nodes, err := filterNodes(run.Part(0.6), p, p.View, result)
+		if err != nil {
+			return nil, err
+		}
+		return p.View.InducedTies(run, nodes)
+	}
 	rows, err := p.Network.Loaded.Rows(run, p.View)
 	if err != nil {
 		return nil, err
@@ -137,17 +159,7 @@ func subgraph(run *engine.Run, p *SubgraphParams) (*engine.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	if result.Network, err = rows.Induced(run, filtered, nodes); err != nil {
-		return nil, err
-	}
-	kept, whole := result.Network.Info, p.View.Info
-	if whole.Projection != nil && kept.Projection == nil {
-		result.Notef("The new network lacks some ties of the projection, so it cannot be judged against shuffled memberships.")
-	}
-	s := SubgraphSummary{Nodes: kept.Nodes, Edges: kept.Ties, Rows: kept.Import.Rows, RemovedNodes: whole.Nodes - kept.Nodes, RemovedEdges: whole.Ties - kept.Ties}
-	s.Meaning = fmt.Sprintf("The new network has %d of the %d nodes and %d of the %d ties.", kept.Nodes, whole.Nodes, kept.Ties, whole.Ties)
-	result.Summary = s
-	return result, run.Report(1)
+	return rows.Induced(run, filtered, nodes)
 }
 
 // filterEdges returns the network of all the nodes, and the edges that pass.

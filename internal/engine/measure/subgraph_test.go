@@ -76,6 +76,14 @@ func TestSubgraphKeepsTheWeightsOfTiesListedBothWays(t *testing.T) {
 	}
 }
 
+func TestSubgraphOfBareTies(t *testing.T) {
+	for ties, rows := range map[string]int{"a-b c-b c-a c-d": 3, "a-b b-a c-b c-a c-d a-a": 5} {
+		core := func(p *SubgraphParams) { p.Core = 2 }
+		assert.Equal(t, "a b c | ab1 ac1 bc1", cutOut(t, enginetest.Parse(ties), core))
+		assert.Equal(t, rows, enginetest.Analyse(t, Subgraph, enginetest.Parse(ties), core).Summary.(SubgraphSummary).Rows)
+	}
+}
+
 func TestSubgraphOfAProjectionOrTwoModes(t *testing.T) {
 	boards := seated([]int32{0, 1, 2}, []int32{1, 2}, []int32{3, 4})
 	largest := func(p *SubgraphParams) { p.LargestComponent = true }

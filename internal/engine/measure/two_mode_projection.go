@@ -1,6 +1,7 @@
 package measure
 
 import (
+	"context"
 	"fmt"
 	"math"
 
@@ -8,6 +9,7 @@ import (
 	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/network"
 	"sociogram/internal/engine/projection"
+	"sociogram/internal/engine/table"
 	"sociogram/internal/fault"
 )
 
@@ -82,9 +84,11 @@ func projectWithin(run *engine.Run, m *projection.Memberships, weight projection
 		reserved += more
 		return run.Reserve(more, what, instead)
 	}
-	// Even counting takes too long if a group is huge, so the bound comes first.
-	if err := reserve(m.Size().Least, "at least "); err != nil {
-		return nil, err
+	// Even counting takes too long if a group is huge, so then a bound comes first.
+	if m.TotalStrength(projection.Count) > 1e7 {
+		if err := reserve(m.LeastTies(), "at least "); err != nil {
+			return nil, err
+		}
 	}
 	plan, err := m.Plan(run.Part(0.3))
 	if err != nil {
@@ -107,8 +111,11 @@ func twoModeProjection(run *engine.Run, p *TwoModeProjectionParams) (*engine.Res
 		return nil, err
 	}
 	summary := TwoModeProjectionSummary{Nodes: g.Nodes(), Edges: g.Ties(), Groups: memberships.Groups(), Memberships: memberships.Len()}
-	for v, strength := range g.NodeStrengths() {
-		if summary.TotalWeight += strength / 2; g.Degree(int32(v)) == 0 {
+	if summary.TotalWeight = float64(g.Ties()); g.Weighted() {
+		summary.TotalWeight = memberships.TotalStrength(projection.Weight(p.Weight))
+	}
+	for v := range int32(g.Nodes()) {
+		if g.Degree(v) == 0 {
 			summary.Isolates++
 		}
 	}
@@ -118,5 +125,6 @@ func twoModeProjection(run *engine.Run, p *TwoModeProjectionParams) (*engine.Res
 	summary.Meaning = fmt.Sprintf("Among the %d %s, %d pairs share a %s; the largest %[4]s alone links %d of those pairs.",
 		summary.Nodes, sides[0], summary.Edges, sides[1], summary.LargestGroup*(summary.LargestGroup-1)/2)
 	how := network.Projection{Parent: p.Network.ID, Side: p.Side, Weight: p.Weight, Groups: summary.Groups, Memberships: summary.Memberships}
-	return &engine.Result{Summary: summary, Network: p.View.Projected(first, g, how, memberships.Table())}, run.Report(1)
+	projected := p.View.Projected(first, g, how, func(context.Context) (*table.Table, error) { return memberships.Table(), nil })
+	return &engine.Result{Summary: summary, Network: projected}, run.Report(1)
 }

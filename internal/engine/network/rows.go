@@ -57,17 +57,35 @@ func (r *Rows) Induced(ctx context.Context, from *Network, nodes []int32) (*Netw
 		edges = fromLowerEnds(edges)
 	}
 	part.own(edges)
-	if part.Info.Projection == nil {
-		return part, nil
+	return part, part.ownMemberships(ctx)
+}
+
+// OnlyTies reports whether the edges say nothing that the graph does not: no weights, attributes, repeats or loops.
+func (i Info) OnlyTies() bool {
+	return !i.Weighted() && len(i.EdgeAttributes) == 0 && i.Import.Rows == i.Ties
+}
+
+// InducedTies is Rows.Induced for a network of OnlyTies, whose edges need not be fetched.
+func (n *Network) InducedTies(ctx context.Context, nodes []int32) (*Network, error) {
+	induced := n.Induced(nodes)
+	part := fromGraph(induced.Info, induced.Nodes, induced.Graph)
+	part.Memberships = induced.Memberships
+	return part, part.ownMemberships(ctx)
+}
+
+// ownMemberships makes the Info of part of a projection true of its memberships.
+func (n *Network) ownMemberships(ctx context.Context) error {
+	if n.Info.Projection == nil {
+		return nil
 	}
-	memberships, err := part.Memberships(ctx)
+	memberships, err := n.Memberships(ctx)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	projection := *part.Info.Projection
+	projection := *n.Info.Projection
 	projection.Memberships = memberships.Rows()
-	part.Info.Projection, part.Memberships = &projection, InMemory(memberships)
-	return part, nil
+	n.Info.Projection, n.Memberships = &projection, InMemory(memberships)
+	return nil
 }
 
 // wouldHalve reports whether a part's edges merely happen to list each tie both
@@ -99,7 +117,7 @@ func (n *Network) own(edges *table.Table) {
 
 // Projected returns the network of a graph on one side of a two-mode network,
 // whose nodes are first … first+g.Nodes()−1 there. Attributes that only the other side has are left behind.
-func (n *Network) Projected(first int, g *graph.Graph, how Projection, memberships *table.Table) *Network {
+func (n *Network) Projected(first int, g *graph.Graph, how Projection, memberships Fetch) *Network {
 	side := table.Sequence(n.Graph.Nodes())[first:][:g.Nodes()]
 	nodes := table.New(table.Packed(ID, n.IDs().Take(side)))
 	for _, column := range n.Attributes() {
@@ -108,6 +126,6 @@ func (n *Network) Projected(first int, g *graph.Graph, how Projection, membershi
 		}
 	}
 	projected := fromGraph(Info{Projection: &how}, nodes, g)
-	projected.Memberships = InMemory(memberships)
+	projected.Memberships = memberships
 	return projected
 }

@@ -33,27 +33,30 @@ func (w Weight) GraphBytes(members int, ties float64) float64 {
 	return 8*float64(members) + 24*ties
 }
 
-// Size is what is known of a projection before its ties are counted.
-type Size struct {
-	// Pairs is Σ s(s−1)/2 over the groups. Time is in proportion to it.
-	Pairs float64
-	// Least and Most bound the number of ties.
-	Least, Most float64
+// LeastTies bounds the projection's ties from below, in time linear in the memberships.
+func (m *Memberships) LeastTies() (ties float64) {
+	for u := range int32(m.Members()) {
+		largest := 1
+		for _, group := range m.GroupsOf.At(u) {
+			largest = max(largest, m.MembersOf.Size(group))
+		}
+		ties += float64(largest-1) / 2
+	}
+	return ties
 }
 
-// Size bounds the projection, in time linear in the memberships.
-func (m *Memberships) Size() (size Size) {
-	for u := range int32(m.Members()) {
-		largest, all := 0, 0
-		for _, group := range m.GroupsOf.At(u) {
-			others := m.MembersOf.Size(group) - 1
-			largest, all = max(largest, others), all+others
+// TotalStrength returns the summed strength of the projection's ties, by Count or
+// Newman. By Count it is Σ s(s−1)/2 over the groups, to which time is in proportion.
+func (m *Memberships) TotalStrength(weight Weight) (total float64) {
+	for group := range int32(m.Groups()) {
+		switch size := float64(m.MembersOf.Size(group)); {
+		case weight != Newman:
+			total += size * (size - 1) / 2
+		case size > 1:
+			total += size / 2
 		}
-		size.Pairs += float64(all) / 2
-		size.Least += float64(largest) / 2
-		size.Most += float64(min(all, m.Members()-1)) / 2
 	}
-	return size
+	return total
 }
 
 // Project returns the undirected graph of the members who share a group.

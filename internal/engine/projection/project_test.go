@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"gonum.org/v1/gonum/floats"
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/enginetest"
@@ -46,13 +47,15 @@ func TestProjectionMatchesAListOfAllPairs(t *testing.T) {
 			for _, weight := range []Weight{None, Count, Newman} {
 				got := enginetest.Do(t, 3, func(run *engine.Run) (*graph.Graph, error) { return m.Project(run, weight) })
 				pairs := naiveProjection(m, weight)
-				want, size := pairs.Undirected(), m.Size()
+				want := pairs.Undirected()
 				require.Equal(t, want.Start, got.Start)
 				require.Equal(t, want.Head, got.Head)
 				assert.InDeltaSlice(t, want.Strength, got.Strength, 1e-12)
 				assert.True(t, got.Symmetric())
-				assert.Len(t, pairs.From, int(size.Pairs))
-				assert.True(t, size.Least <= float64(got.Ties()) && float64(got.Ties()) <= size.Most, "%+v", size)
+				assert.LessOrEqual(t, m.LeastTies(), float64(got.Ties()))
+				if weight != None {
+					assert.InDelta(t, floats.Sum(pairs.Weights), m.TotalStrength(weight), 1e-6)
+				}
 			}
 		}
 	}
