@@ -9,8 +9,8 @@ import (
 	"sociogram/internal/engine/table"
 )
 
-// pollNodes is how many nodes are peeled between looks for a cancellation.
-const pollNodes = 1 << 12
+// batchNodes is how many nodes are peeled at a time.
+const batchNodes = 64
 
 // Numbers returns each node's core number: the largest k such that the node is
 // in a subgraph whose degrees are all at least k. In a directed graph the degrees
@@ -31,7 +31,8 @@ func Numbers(run *engine.Run, g *graph.Graph) ([]int32, error) {
 			}
 		}
 		for peeled < end {
-			batch := queue[peeled:min(end, peeled+pollNodes)]
+			batch := queue[peeled:min(end, peeled+batchNodes)]
+			g.Prefetch(batch)
 			for _, v := range batch {
 				core[v] = k
 				// A peeled node's degree goes on falling, so it never meets k again.

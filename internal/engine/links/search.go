@@ -25,7 +25,6 @@ type search struct {
 	sums       []int64 // by node; 0 between searches
 	candidates []int32
 	hubs       []int32
-	warmth     int32
 }
 
 func (s *scorer) newSearch() *search {
@@ -87,9 +86,9 @@ func (s *search) gather(u, first int32, passed []int32) []int32 {
 	sums, candidates, count := s.sums, s.candidates, 0
 	for _, q := range s.Neighbours(u) {
 		sums[q] = tied
-		s.warmth += s.Head[s.Start[q+1]-1] // reading every row's end now lets the cache misses overlap
 	}
 	sums[u] = tied
+	s.Prefetch(s.Neighbours(u))
 	slices.Sort(passed)
 	for _, q := range s.Neighbours(u) {
 		if len(passed) > 0 && passed[0] == q {

@@ -6,7 +6,6 @@ import (
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
-	"sociogram/internal/engine/sparse"
 	"sociogram/internal/engine/table"
 )
 
@@ -38,12 +37,9 @@ var Constraint = &engine.Spec[ConstraintParams]{
 	},
 	Cost: func(p *ConstraintParams) engine.Cost {
 		nodes, ties := p.Size()
-		cost := engine.Cost{Bytes: 64*nodes + 4096, BytesPerThread: 52 * nodes, Seconds: 5e-8*nodes + ties*(3e-8+2e-9*ties/max(nodes, 1))}
+		cost := engine.Cost{Bytes: 64*nodes + 4096, BytesPerThread: 76 * nodes, Seconds: 5e-8*nodes + ties*(3e-8+8e-9*ties/max(nodes, 1))}
 		if *p.Directed {
 			cost.Bytes += 16*nodes + 56*ties
-		}
-		if *p.Weighted {
-			cost.Bytes += 16 * ties
 		}
 		return cost
 	},
@@ -51,10 +47,7 @@ var Constraint = &engine.Spec[ConstraintParams]{
 }
 
 func runConstraint(run *engine.Run, p *ConstraintParams) (*engine.Result, error) {
-	g, _, err := sparse.Rescaled(p.View.Graph)
-	if err != nil {
-		return nil, err
-	}
+	g := p.View.Graph
 	if g.Directed {
 		strengths := g.Strength
 		if g = g.Unweighted(); strengths == nil {
@@ -162,9 +155,8 @@ type egoReader struct {
 	sums      engine.Sums
 	stakes    []stake // by node, where isContact is 1
 	isContact []uint8
-	lesser    []int   // the ego's arcs to contacts of lower degree
+	lesser    []int32 // the ego's contacts of lower degree
 	shared    []int32 // the places, in a contact's row, of the ego's other contacts
-	warmth    int32
 }
 
 // read adds what triangles do at both ends of each tie from u to a contact of lower degree.
@@ -175,17 +167,15 @@ func (r *egoReader) read(run *engine.Run, u int32) error {
 		v := r.Head[arc]
 		r.isContact[v], r.stakes[v] = 1, stake{r.ArcStrength(arc) / r.strength[u], r.ArcStrength(arc) / r.strength[v]}
 		if other := r.Degree(v); other > 1 && (other < degree || other == degree && v < u) {
-			r.lesser = append(r.lesser, arc)
+			r.lesser = append(r.lesser, v)
 		}
 	}
-	for _, arc := range r.lesser {
-		r.warmth += r.Head[r.Start[r.Head[arc]]] // reading every row's start now lets the cache misses overlap
-	}
-	for i, arc := range r.lesser {
+	r.Prefetch(r.lesser)
+	for i, v := range r.lesser {
 		if i%256 == 255 && run.Err() != nil {
 			return run.Err()
 		}
-		if v := r.Head[arc]; r.findShared(v) {
+		if r.findShared(v) {
 			var through stake
 			for _, place := range r.shared {
 				onward := r.Start[v] + int(place)

@@ -96,7 +96,7 @@ func (p *EpidemicParams) cost() engine.Cost {
 	}
 	return engine.Cost{
 		Bytes: 48*nodes + 48*steps + 256*runs + 128*float64(len(p.Sources)), BytesPerThread: 28*nodes + 48*steps + 192*runs + 40*ties + 4096,
-		Seconds: runs * (1e-6 + stepsIll*(1e-8*nodes+1.5e-8*p.Beta*ties)), Unsure: true,
+		Seconds: runs * (1e-6 + stepsIll*(1e-8*nodes+3e-8*p.Beta*ties)), Unsure: true,
 	}
 }
 

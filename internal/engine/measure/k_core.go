@@ -47,7 +47,7 @@ var KCore = &engine.Spec[KCoreParams]{
 	},
 	Cost: func(p *KCoreParams) engine.Cost {
 		nodes, ties := p.Size()
-		cost := engine.Cost{Bytes: 32*nodes + 4096, Seconds: 4e-8*nodes + 8e-9*ties, Serial: true}
+		cost := engine.Cost{Bytes: 32*nodes + 4096, Seconds: 4e-8*nodes + 1e-8*ties, Serial: true}
 		if p.Mode == "out" {
 			cost.Bytes += 16*nodes + 4*ties
 		}

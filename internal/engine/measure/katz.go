@@ -48,22 +48,18 @@ var Katz = &engine.Spec[KatzParams]{
 func runKatz(run *engine.Run, p *KatzParams) (*engine.Result, error) {
 	// Within margin of the bound, rounding in λ would decide the answer.
 	const defaultShare, margin, tolerance = 0.85, 1e-9, 1e-12
-	incoming := p.View.Graph.Reverse()
-	g, unit, err := sparse.Rescaled(incoming)
-	if err != nil {
-		return nil, err
-	}
+	g := p.View.Graph.Reverse()
 	radius, err := sparse.Radius(run.Part(0.5), g)
 	if err != nil {
 		return nil, err
 	}
-	summary := KatzSummary{Alpha: defaultShare / unit, Eigenvalue: radius * unit}
+	summary := KatzSummary{Alpha: defaultShare, Eigenvalue: radius}
 	var notes []string
 	switch {
 	case p.Alpha != nil:
-		if summary.Alpha = *p.Alpha; summary.Alpha*summary.Eigenvalue >= 1-margin {
+		if summary.Alpha = *p.Alpha; summary.Alpha*radius >= 1-margin {
 			return nil, fault.Invalidf("the parameter alpha is %g, but it must be below 1/λ = %.9g, where λ = %.9g is the network's largest eigenvalue; lower it, or leave it out",
-				summary.Alpha, 1/summary.Eigenvalue, summary.Eigenvalue)
+				summary.Alpha, 1/radius, radius)
 		}
 	case radius > 0:
 		summary.Alpha /= radius
@@ -71,15 +67,12 @@ func runKatz(run *engine.Run, p *KatzParams) (*engine.Result, error) {
 		summary.Alpha /= slices.Max(g.NodeStrengths())
 		notes = append(notes, "The network has no cycle, so λ is 0 and any alpha is allowed. The default is 0.85 over the largest in-strength.")
 	}
-	if engine.Defined(summary.Alpha+summary.Eigenvalue) == nil {
-		return nil, fault.Invalidf("the weights are so extreme that λ or 1/λ cannot be held as a number; rescale them, or set weighted to false")
-	}
 	n := g.Nodes()
-	scores, err := sparse.SumWalks(run.Part(0.49), g, slices.Repeat([]float64{summary.Alpha * unit}, n), slices.Repeat([]float64{1}, n), tolerance)
+	scores, err := sparse.SumWalks(run.Part(0.49), g, slices.Repeat([]float64{summary.Alpha}, n), slices.Repeat([]float64{1}, n), tolerance)
 	if err != nil {
 		return nil, err
 	}
-	result, leader := prestigeResult(&p.Input, incoming, func(score float64) string {
+	result, leader := prestigeResult(&p.Input, g, func(score float64) string {
 		return fmt.Sprintf("is reached by the most walks, and scores %.3g times the mean", score/sparse.Sum(scores)*float64(n))
 	}, table.Numbers("katz", scores))
 	summary.PrestigeLeader = leader

@@ -67,7 +67,7 @@ func runLinkPrediction(run *engine.Run, p *LinkPredictionParams) (*engine.Result
 		return nil, err
 	}
 	from, to, scores, common := make([]int32, len(best)), make([]int32, len(best)), make([]float64, len(best)), make([]int, len(best))
-	err = engine.ParallelRanges(run.Part(0.04), len(best), 128, func(first, end int) {
+	err = engine.ParallelRanges(run.Part(0.04), len(best), 16, func(first, end int) {
 		for i := first; i < end; i++ {
 			link := best[i]
 			from[i], to[i], scores[i], common[i] = link.Source, link.Target, link.Score, links.Common(g, link.Source, link.Target)

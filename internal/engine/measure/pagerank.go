@@ -49,10 +49,7 @@ func runPageRank(run *engine.Run, p *PageRankParams) (*engine.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	g, _, err := sparse.Rescaled(p.View.Graph)
-	if err != nil {
-		return nil, err
-	}
+	g := p.View.Graph
 	jumps := slices.Repeat([]float64{1}, g.Nodes())
 	if len(sources) > 0 {
 		clear(jumps)

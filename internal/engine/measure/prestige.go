@@ -27,10 +27,10 @@ func prestigeWork(in *engine.Input) sparse.Work {
 	return work
 }
 
-// prestigeCost adds the reversed graph, its rescaled strengths and the table to the cost of solving.
+// prestigeCost adds the reversed graph and the table to the cost of solving.
 func prestigeCost(in *engine.Input, solving engine.Cost) engine.Cost {
 	work := prestigeWork(in)
-	solving.Bytes += 2*work.GraphBytes() + 48*work.Rows
+	solving.Bytes += work.GraphBytes() + 48*work.Rows
 	return solving
 }
 

@@ -173,7 +173,6 @@ type rebuilder struct {
 	g      *graph.Graph
 	isBack []uint8
 	back   []int32
-	warmth int32
 }
 
 func newRebuilder(g *graph.Graph) *rebuilder {
@@ -187,12 +186,7 @@ func (r *rebuilder) rebuild(run *engine.Run, order []int32, record func(i, size 
 	clear(r.isBack)
 	for i, v := range slices.Backward(order) {
 		if i%batch == 0 {
-			// Reading the next rows' starts now lets the cache misses overlap.
-			for _, next := range order[max(i-batch, 0):i] {
-				if row := r.g.Neighbours(next); len(row) > 0 {
-					r.warmth += row[0] + row[len(row)-1]
-				}
-			}
+			r.g.Prefetch(order[max(i-batch, 0):i])
 			if i%pollNodes == 0 && run.Report(1-float64(i)/float64(len(order))) != nil {
 				return run.Err()
 			}

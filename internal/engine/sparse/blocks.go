@@ -68,14 +68,13 @@ func (b *blocks) graph(block int32) *graph.Graph {
 // It leaves the blocks that are marked as settled alone.
 func (b *blocks) substitute(run *engine.Run, x, scale []float64, tolerance float64, settled map[int32]bool) error {
 	// scaled is 0 until a node's block is solved, so a row's product is what flows in from earlier blocks.
-	scaled := make([]float64, len(x))
+	scaled, least := make([]float64, len(x)), slices.Min(x)
 	var inflow, ownScale []float64
 	for block := range b.count() {
 		nodes := b.nodes(block)
-		inflow, ownScale = slices.Grow(inflow[:0], len(nodes))[:len(nodes)], ownScale[:0]
-		for i, v := range nodes {
-			multiplyRows(b.g, int(v), inflow[i:i+1], scaled)
-			inflow[i], ownScale = inflow[i]+x[v], append(ownScale, scale[v])
+		inflow, ownScale = slices.Grow(inflow[:0], len(nodes)), slices.Grow(ownScale[:0], len(nodes))
+		for _, v := range nodes {
+			inflow, ownScale = append(inflow, x[v]+rowProduct(b.g, v, scaled)), append(ownScale, scale[v])
 		}
 		if !finite(inflow) {
 			return errOverflow
@@ -84,14 +83,14 @@ func (b *blocks) substitute(run *engine.Run, x, scale []float64, tolerance float
 		if len(nodes) > 1 && !settled[block] {
 			var err error
 			part := run.Part(float64(len(nodes)) / float64(len(x)))
-			if solved, err = newWalks(b.graph(block), ownScale, inflow, tolerance).solveBlock(part); err != nil {
+			if solved, err = newWalks(b.graph(block), ownScale, inflow, least, tolerance).solveBlock(part); err != nil {
 				return err
 			}
 		}
 		for i, v := range nodes {
 			x[v], scaled[v] = solved[i], solved[i]*scale[v]
 		}
-		if block%1024 == 0 && run.Err() != nil {
+		if block%1024 == 0 && run.Report(float64(b.start[block+1])/float64(len(x))) != nil {
 			break
 		}
 	}

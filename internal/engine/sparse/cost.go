@@ -2,6 +2,9 @@ package sparse
 
 import "sociogram/internal/engine"
 
+// slackBytes allows for small things, and for a small envelope, which is not reserved.
+const slackBytes = 1 << 20
+
 // Work is the size of a graph's matrix.
 type Work struct {
 	Rows, Entries      float64
@@ -25,13 +28,13 @@ func (w Work) WalksCost() engine.Cost {
 func (w Work) PerronCost() engine.Cost {
 	basis := LanczosBytes(w.Rows)
 	if w.Directed {
-		basis = (largestBasis + 4) * 8 * w.Rows
+		basis = (largestBasis + 8) * 8 * w.Rows
 	}
 	return engine.Cost{Bytes: w.blockBytes() + basis + 4*8*w.Rows, Seconds: w.seconds(50)}
 }
 
-// blockBytes allows for the blocks, a rescaled copy of one, and a narrow envelope with the undirected graph that orders it.
-func (w Work) blockBytes() float64 { return 2*w.GraphBytes() + 8*w.Entries + 160*w.Rows + 1<<16 }
+// blockBytes allows for the blocks, a copy of one and its packed rows, and a narrow envelope with the undirected graph that orders it.
+func (w Work) blockBytes() float64 { return 2*w.GraphBytes() + 8*w.Entries + 160*w.Rows + 2*slackBytes }
 
 func (w Work) seconds(products float64) float64 {
 	return 1e-4 + products*(6e-9*w.Rows+8e-10*w.Entries)

@@ -1,6 +1,7 @@
 package sparse
 
 import (
+	"errors"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
@@ -9,8 +10,8 @@ import (
 	"sociogram/internal/engine/graph"
 )
 
-// Elimination is used if it takes no more multiplications than this for each row and entry, or than this in all.
-const thinWork, smallWork = 200, 1e8
+// bisections is about how many factorisations find an eigenvalue.
+const bisections = 56
 
 // envelope solves x = b + A·diag(scale)·x by Gaussian elimination, for the long, thin graphs
 // on which iterations crawl. In reverse breadth-first order (Cuthill & McKee 1969) their
@@ -22,35 +23,47 @@ type envelope struct {
 	// Row i of the lower factor and column i of the upper one end at the diagonal, and lie from start[i] to start[i+1].
 	start                []int
 	lower, upper, pivots []float64
+	work                 float64 // of one factorisation, in products with the matrix
 }
 
-// newEnvelope returns the envelope of a connected graph, or nil if it is too wide.
-func newEnvelope(run *engine.Run, g *graph.Graph) (*envelope, error) {
+// iterateOrEliminate solves a problem on a connected graph. It iterates for as long as
+// elimination would take, and then eliminates, unless that is too dear in time or memory.
+func iterateOrEliminate[T any](run *engine.Run, g *graph.Graph, factorisations float64, iterate func(steps int) (T, error), eliminate func(*envelope) (T, error)) (T, error) {
+	answer, err := iterate(briefSteps)
+	if !errors.Is(err, errUnconverged) {
+		return answer, err
+	}
+	e := newEnvelope(g)
+	steps := int(min(factorisations*e.work, mostSteps))
+	if steps > briefSteps {
+		if answer, err = iterate(steps); steps == mostSteps || !errors.Is(err, errUnconverged) {
+			return answer, err
+		}
+	}
+	entries := e.start[g.Nodes()]
+	if bytes := 16 * float64(entries-g.Nodes()); bytes > slackBytes && run.Reserve(bytes, "elimination", "") != nil {
+		return iterate(mostSteps)
+	}
+	e.lower, e.upper, e.pivots = make([]float64, entries), make([]float64, entries), make([]float64, g.Nodes())
+	return eliminate(e)
+}
+
+// newEnvelope returns the envelope of a connected graph, as yet without room for the factors.
+func newEnvelope(g *graph.Graph) *envelope {
 	both := g.Unweighted().Undirected()
 	order, _ := breadthFirst(both, 0)
 	e := &envelope{g: g, start: make([]int, g.Nodes()+1)}
 	e.order, e.place = breadthFirst(both, order[0])
-	work := 0.0
 	for i, v := range e.order {
 		width := 0
 		for _, w := range both.Neighbours(v) {
 			width = max(width, i-int(e.place[w]))
 		}
 		e.start[i+1] = e.start[i] + width
-		work += float64(width) * float64(width)
+		// A dense multiplication is several times as quick as one of an iteration.
+		e.work += float64(width) * float64(width) / float64(4*(g.Nodes()+len(g.Head)))
 	}
-	if work > max(smallWork, thinWork*float64(g.Nodes()+len(g.Head))) {
-		return nil, run.Err()
-	}
-	entries := e.start[g.Nodes()]
-	// Cost allows for a band of one entry a row.
-	if extra := entries - g.Nodes(); extra > 0 {
-		if err := run.Reserve(16*float64(extra), "solving so long and thin a network", "analyse a part of it"); err != nil {
-			return nil, err
-		}
-	}
-	e.lower, e.upper, e.pivots = make([]float64, entries), make([]float64, entries), make([]float64, g.Nodes())
-	return e, run.Err()
+	return e
 }
 
 // breadthFirst returns the nodes from the furthest back to the root, and each one's place among them.
@@ -94,7 +107,7 @@ func (e *envelope) factorise(run *engine.Run, scale func(v int32) float64) bool 
 			}
 			row[k] /= e.pivots[j]
 		}
-		if e.pivots[i] = 1 - floats.Dot(row, column); !(e.pivots[i] > 0) || i%4096 == 4095 && run.Err() != nil {
+		if e.pivots[i] = 1 - floats.Dot(row, column); !(e.pivots[i] > 0) || i%256 == 255 && run.Err() != nil {
 			return false
 		}
 	}
@@ -119,7 +132,7 @@ func (e *envelope) solve(b []float64) []float64 {
 // perron returns the Perron pair of a strongly connected graph. The value is where the sum over
 // walks begins to converge, which bisection finds, and just past it the sum is all but the vector.
 func (e *envelope) perron(run *engine.Run) (Eigenpair, error) {
-	const bisections, justPast, iterations = 56, 1 + 1e-13, 8
+	const justPast, iterations = 1 + 1e-13, 8
 	var err error
 	tries, sums := 0.0, e.g.NodeStrengths()
 	converges := func(value float64) bool {

@@ -2,7 +2,6 @@ package sparse
 
 import (
 	"cmp"
-	"errors"
 	"math"
 	"slices"
 
@@ -31,11 +30,7 @@ type Perron struct {
 
 // Radius returns the largest eigenvalue of a graph's matrix.
 func Radius(run *engine.Run, g *graph.Graph) (float64, error) {
-	tolerance := valueTolerance
-	if g.Directed {
-		tolerance = eigenTolerance
-	}
-	_, value, _, err := strongest(run, g, tolerance)
+	_, value, _, err := strongest(run, g, valueTolerance)
 	return value, err
 }
 
@@ -68,7 +63,7 @@ func Leading(run *engine.Run, g *graph.Graph) (Perron, error) {
 	return p, run.Report(1)
 }
 
-// strongest returns the largest eigenvalue, and the Perron pairs of the blocks that have it.
+// strongest returns the largest eigenvalue, and the Perron pairs of the blocks that have it. The tolerance is for an undirected graph.
 func strongest(run *engine.Run, g *graph.Graph, tolerance float64) (parts *blocks, value float64, pairs map[int32]Eigenpair, err error) {
 	if parts, err = newBlocks(run.Part(0.1), g); err != nil {
 		return nil, 0, nil, err
@@ -96,9 +91,6 @@ func strongest(run *engine.Run, g *graph.Graph, tolerance float64) (parts *block
 		}
 		value = max(value, pairs[block].Value)
 	}
-	if math.IsInf(value, 0) {
-		return nil, 0, nil, errOverflow
-	}
 	for block, pair := range pairs {
 		if pair.Value < value*(1-sameValue) {
 			delete(pairs, block)
@@ -108,29 +100,15 @@ func strongest(run *engine.Run, g *graph.Graph, tolerance float64) (parts *block
 }
 
 // perronOfBlock returns the Perron pair of a strongly connected graph.
-func perronOfBlock(run *engine.Run, block *graph.Graph, tolerance float64) (Eigenpair, error) {
-	g, unit, err := Rescaled(block)
-	if err != nil {
-		return Eigenpair{}, err
-	}
-	iterate := func(run *engine.Run, steps int) (Eigenpair, error) {
+func perronOfBlock(run *engine.Run, g *graph.Graph, tolerance float64) (Eigenpair, error) {
+	iterate := func(steps int) (Eigenpair, error) {
 		if g.Directed {
-			return arnoldi(run, Adjacency(g), g.Nodes(), tolerance, steps)
+			return provenPerron(run, Adjacency(g), g.Nodes(), steps)
 		}
 		solver := lanczos{Symmetric: Symmetric{Size: g.Nodes(), Multiply: Adjacency(g)}}
 		return solver.top(run, ones(g.Nodes()), tolerance, steps)
 	}
-	pair, err := iterate(run, briefSteps)
-	if errors.Is(err, errUnconverged) {
-		var thin *envelope
-		if thin, err = newEnvelope(run, g); thin != nil {
-			pair, err = thin.perron(run)
-		} else if err == nil {
-			pair, err = iterate(run, mostSteps)
-		}
-	}
-	pair.Value *= unit
-	return pair, err
+	return iterateOrEliminate(run, g, bisections, iterate, func(e *envelope) (Eigenpair, error) { return e.perron(run) })
 }
 
 // lastOf returns those of some blocks that none of the others draws on, however indirectly.

@@ -1,6 +1,7 @@
 package sparse
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"slices"
@@ -13,25 +14,28 @@ import (
 
 // SumWalks solves x = b + A·diag(scale)·x, the sum over walks that is PageRank and Katz's
 // status. No entry may be negative, and the sum must converge. Each row's residual
-// ends below tolerance times the sum of its x and the mean of b.
+// ends below tolerance times the sum of its x and the least of b, or the mean of b if the least is 0.
 //
-// It uses conjugate gradients on an undirected graph and BiCGSTAB on a directed one.
-// If these are slow it takes the strong components in turn, which solves an acyclic
-// graph in one pass, and eliminates those that are thin.
+// It uses conjugate gradients on an undirected graph. If these are slow, or the graph is directed,
+// it takes the strong components in turn, which solves an acyclic graph in one pass.
 func SumWalks(run *engine.Run, g *graph.Graph, scale, b []float64, tolerance float64) ([]float64, error) {
-	x, err := newWalks(g, scale, b, tolerance).iterate(run.Part(0.9), briefSteps)
-	if !errors.Is(err, errUnconverged) {
-		return x, err
+	if g.Nodes() == 0 {
+		return []float64{}, run.Err()
 	}
-	parts, err := newBlocks(run.Part(0), g)
+	if !g.Directed {
+		if x, err := newWalks(g, scale, b, slices.Min(b), tolerance).iterate(run, briefSteps); !errors.Is(err, errUnconverged) {
+			return x, err
+		}
+	}
+	parts, err := newBlocks(run.Part(0.25), g)
 	if err != nil {
 		return nil, err
 	}
-	x = slices.Clone(b)
-	return x, parts.substitute(run.Part(0.1), x, scale, tolerance, nil)
+	x := slices.Clone(b)
+	return x, parts.substitute(run.Part(0.75), x, scale, tolerance, nil)
 }
 
-// walks is the system (I − A·diag(scale))·x = b, with b in units of its mean.
+// walks is the system (I − A·diag(scale))·x = b, in a unit that every residual must be small beside, if not beside its own x.
 type walks struct {
 	g               *graph.Graph
 	multiply        Operator
@@ -42,8 +46,10 @@ type walks struct {
 	steps               int // the products that may still be taken
 }
 
-func newWalks(g *graph.Graph, scale, b []float64, tolerance float64) *walks {
-	w := &walks{g: g, multiply: Adjacency(g), scale: scale, b: make([]float64, len(b)), unit: Sum(b) / float64(len(b)), tolerance: tolerance}
+// newWalks returns a system whose unit is the least that any x can be or, if that is 0, the mean of b.
+func newWalks(g *graph.Graph, scale, b []float64, least, tolerance float64) *walks {
+	unit := cmp.Or(least, Sum(b)/float64(len(b)))
+	w := &walks{g: g, multiply: Adjacency(g), scale: scale, b: make([]float64, len(b)), unit: unit, tolerance: tolerance}
 	for v := 0; v < len(b) && w.unit > 0; v++ {
 		w.b[v] = b[v] / w.unit
 	}
@@ -53,18 +59,15 @@ func newWalks(g *graph.Graph, scale, b []float64, tolerance float64) *walks {
 
 // solveBlock solves the system of a strongly connected graph, by whatever means it takes.
 func (w *walks) solveBlock(run *engine.Run) ([]float64, error) {
-	if x, err := w.iterate(run, briefSteps); !errors.Is(err, errUnconverged) {
-		return x, err
-	}
-	thin, err := newEnvelope(run, w.g)
-	if err != nil {
-		return nil, err
-	}
-	if thin != nil && thin.factorise(run, func(v int32) float64 { return w.scale[v] }) {
-		w.x = thin.solve(w.b)
+	iterate := func(steps int) ([]float64, error) { return w.iterate(run, steps) }
+	x, err := iterateOrEliminate(run, w.g, 1, iterate, func(e *envelope) ([]float64, error) {
+		if !e.factorise(run, func(v int32) float64 { return w.scale[v] }) {
+			return nil, cmp.Or(run.Err(), errOverflow)
+		}
+		w.x = e.solve(w.b)
 		return w.solution()
-	}
-	if x, err := w.iterate(run, mostSteps); !errors.Is(err, errUnconverged) {
+	})
+	if !errors.Is(err, errUnconverged) {
 		return x, err
 	}
 	// Adding the walks up, length by length, is slow but cannot break down.
@@ -99,7 +102,7 @@ func (w *walks) iterate(run *engine.Run, steps int) ([]float64, error) {
 	clear(w.x)
 	copy(w.residual, w.b)
 	w.steps = steps
-	for worst, before := w.worst(), math.Inf(1); !(worst <= w.tolerance); {
+	for worst, before := w.worst(len(w.x)), math.Inf(1); !(worst <= w.tolerance); {
 		if w.steps <= 0 || !(worst < before) {
 			return nil, errUnconverged
 		}
@@ -126,12 +129,12 @@ func (w *walks) apply(run *engine.Run, product, x []float64) error {
 func (w *walks) measure(run *engine.Run) (float64, error) {
 	err := w.apply(run, w.residual, w.x)
 	floats.AddScaledTo(w.residual, w.b, -1, w.residual)
-	return w.worst(), err
+	return w.worst(len(w.x)), err
 }
 
-// worst returns the largest relative residual, or NaN if there is one.
-func (w *walks) worst() (worst float64) {
-	for v, residual := range w.residual {
+// worst returns the largest relative residual of the first rows, or NaN if there is one.
+func (w *walks) worst(rows int) (worst float64) {
+	for v, residual := range w.residual[:rows] {
 		if size := 1 + math.Abs(w.x[v]); !(math.Abs(residual) <= worst*size) {
 			if worst = math.Abs(residual) / size; math.IsNaN(worst) {
 				break
@@ -143,9 +146,13 @@ func (w *walks) worst() (worst float64) {
 
 // goesOn reports progress, and whether a method should take another step.
 func (w *walks) goesOn(run *engine.Run) bool {
-	worst := w.worst()
-	// The margin is for the drift of an updated residual from the true one.
-	return reportResidual(run, worst, w.tolerance) == nil && worst > 0.75*w.tolerance && w.steps > 0
+	// The margin is for the drift of an updated residual from the true one. Until near the end, a few rows show that there is more to do.
+	const margin, few = 0.75, 512
+	worst := w.worst(min(few, len(w.x)))
+	if worst <= margin*w.tolerance {
+		worst = w.worst(len(w.x))
+	}
+	return reportResidual(run, worst, w.tolerance) == nil && worst > margin*w.tolerance && w.steps > 0
 }
 
 // conjugateGradients (Hestenes & Stiefel 1952) works in the inner product weighted by the scale, in which the system is symmetric.
