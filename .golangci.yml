@@ -7,7 +7,7 @@ linters:
     misspell:
       locale: UK
       # Names that Go, HTTP and file formats spell their own way.
-      ignore-rules: [humanize, color, center, centered, canceled, normalize, serialize, serializer, authorization, unauthorized, catalog, license, behavior, initialize, dialog, analog]
+      ignore-rules: [humanize, color, center, centered, canceled, normalize, serialize, serializer, authorization, unauthorized, catalog, license, behavior, initialize, dialog, analog, factorize, normalized, personalized]
     depguard:
       # Imports point down the list in docs/architecture.md. Each rule names what a layer may import of this module.
       rules:

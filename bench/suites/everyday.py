@@ -123,7 +123,12 @@ WORKS = [
     PAGERANK,
     replace(PAGERANK, name="pagerank, directed", networks=DIRECTED),
     EIGENVECTOR,
-    replace(EIGENVECTOR, name="eigenvector, hubs and authorities", networks=DIRECTED[:1], peers={"igraph": with_hubs_by_igraph}),
+    replace(
+        EIGENVECTOR,
+        name="eigenvector, hubs and authorities",
+        networks=DIRECTED[:1],
+        peers={"igraph": with_hubs_by_igraph},
+    ),
     Work(
         name="katz",
         analysis="katz",
