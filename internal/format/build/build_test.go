@@ -1,6 +1,7 @@
 package build
 
 import (
+	"encoding/binary"
 	"fmt"
 	"math/rand/v2"
 	"strconv"
@@ -33,7 +34,7 @@ func TestNamesAgreeWithAMap(t *testing.T) {
 	list, known := newNameList(CleanID), map[string]int32{}
 	var want, got []int32
 	for range 150_000 {
-		name := fmt.Append(nil, []string{"", " ", "é", "e\u0301"}[random.IntN(4)], random.IntN(20_000))
+		name := fmt.Append(nil, []string{"", "", "0", "999", " ", "é", "e\u0301"}[random.IntN(7)], random.IntN(20_000))
 		if _, found := known[string(CleanID(name))]; !found {
 			known[string(CleanID(name))] = int32(len(known))
 		}
@@ -73,4 +74,41 @@ func TestDeclarations(t *testing.T) {
 	assert.Equal(t, []float64{4, 2, 4}, edges.Column("weight").Floats)
 	assert.Equal(t, table.Text, n.Info.NodeAttributes["code"])
 	assert.Equal(t, "12", n.Nodes.Column("code").Text(3))
+}
+
+func TestNumeralAgreesWithStrconv(t *testing.T) {
+	const alphabet = "001234567890123456789/:+ \xfa"
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 100_000 {
+		word, length := make([]byte, 2*wordSize), random.IntN(wordSize+3)
+		for i := range word {
+			word[i] = alphabet[random.IntN(len(alphabet))]
+		}
+		text := string(word[:length])
+		want, _ := strconv.Atoi(text)
+		if strconv.Itoa(want) != text || length > wordSize {
+			want = notNumeral
+		}
+		if got := numeral(binary.LittleEndian.Uint64(word), length); int(got) != want {
+			t.Fatalf("%q gave %d", text, got)
+		}
+	}
+}
+
+func TestRowsKnowTheirLines(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	var rows Rows
+	var lines []int
+	for line := 1000; len(lines) < 2000; {
+		step := random.IntN(5) - 1
+		for range random.IntN(5) {
+			line += step
+			lines = append(lines, line)
+			rows.Begin(line)
+		}
+	}
+	for row, line := range lines {
+		require.Equal(t, fmt.Sprint("line ", line), rows.where(row))
+	}
+	assert.Less(t, len(rows.jumps), len(lines)/2)
 }

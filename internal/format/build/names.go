@@ -39,7 +39,9 @@ type names struct {
 	filled  int
 	records []byte // each is a number, a length and the string
 	offsets []int  // by number
-	touched byte   // keeps the loads that warm the cache from being optimised away
+	// numerals holds, by value, one more than the number of a string that is a small integer, or 0 if it is not known.
+	numerals []int32
+	touched  byte // keeps the loads that warm the cache from being optimised away
 }
 
 const (
@@ -131,114 +133,10 @@ func doubled[T any](values []T, more int) []T {
 	return slices.Grow(values, len(values)+more)
 }
 
-// batch is a list of strings that wait for their numbers.
-type batch struct {
-	text []byte
-	ends []int
-}
-
-func (b *batch) add(name []byte) {
-	b.text = append(b.text, name...)
-	b.ends = append(b.ends, len(b.text))
-}
-
-func (b *batch) full() bool { return len(b.ends) >= 1<<15 || len(b.text) >= 1<<20 }
-
-// numberAll returns the numbers of a batch's strings, and empties it. It takes each
-// step for many strings at once, so that their cache misses are served together.
-func (n *names) numberAll(b *batch) []int32 {
-	const stride = 128
-	var hashes, offsets [stride]uint64
-	numbers := make([]int32, len(b.ends))
-	start, done := 0, 0
-	for ends := range slices.Chunk(b.ends, stride) {
-		slots, mask, next := n.slots, uint64(len(n.slots)-1), start
-		for i, end := range ends {
-			hashes[i], next = maphash.Bytes(n.seed, b.text[next:end]), end
-		}
-		touched := n.touched
-		for _, hash := range hashes[:len(ends)] {
-			touched += byte(slots[hash&mask])
-		}
-		for i, hash := range hashes[:len(ends)] {
-			slot := hash & mask
-			for slots[slot] != 0 && (slots[slot]^hash)>>offsetBits != 0 {
-				slot = (slot + 1) & mask
-			}
-			offsets[i] = slots[slot] & offsetMask
-		}
-		last := uint64(len(n.records) - 1)
-		for _, offset := range offsets[:len(ends)] {
-			touched += n.records[offset] + n.records[min(offset+24, last)] // a record may span two cache lines
-		}
-		n.touched = touched
-		for i, end := range ends {
-			name := b.text[start:end]
-			number, known := n.record(int(offsets[i]))
-			if offsets[i] == 0 || !bytes.Equal(known, name) {
-				number = n.number(name)
-			}
-			numbers[done], start = number, end
-			done++
-		}
-	}
-	b.text, b.ends = b.text[:0], b.ends[:0]
-	return numbers
-}
-
 // pack returns the strings of the given numbers.
 func (n *names) pack(numbers []int32) *table.Strings {
 	return table.PackFunc(len(numbers), func(data []byte, i int) []byte {
 		name := n.at(numbers[i])
 		return append(doubled(data, len(name)), name...)
 	})
-}
-
-// nameList numbers a stream of strings, a batch at a time, on a second core while
-// the caller reads on. Batches are taken in order, so timing changes nothing.
-type nameList struct {
-	names   *names
-	filling *batch
-	// last is closed when all batches sent so far are numbered. Until then, names and numbers are not the caller's.
-	last    chan struct{}
-	spare   chan *batch
-	numbers [][]int32
-}
-
-func newNameList(clean func([]byte) []byte) *nameList {
-	const batchesAhead = 4
-	list := &nameList{names: newNames(clean), filling: new(batch), spare: make(chan *batch, batchesAhead+1)}
-	for range batchesAhead {
-		list.spare <- new(batch)
-	}
-	return list
-}
-
-// sendIfFull hands a full batch on. Its goroutine ends unprompted, so an abandoned list leaks none.
-func (l *nameList) sendIfFull() {
-	if !l.filling.full() {
-		return
-	}
-	full, previous, done := l.filling, l.last, make(chan struct{})
-	go func() {
-		defer close(done)
-		if previous != nil {
-			<-previous
-		}
-		l.numbers = append(l.numbers, l.names.numberAll(full))
-		l.spare <- full
-	}()
-	l.filling, l.last = <-l.spare, done
-}
-
-// settle numbers all that was added, and returns the names.
-func (l *nameList) settle() *names {
-	if l.last != nil {
-		<-l.last
-		l.last = nil
-	}
-	if len(l.filling.ends) > 0 {
-		l.numbers = append(l.numbers, l.names.numberAll(l.filling))
-	}
-	return l.names
 }

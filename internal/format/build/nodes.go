@@ -51,11 +51,24 @@ func (n *Nodes) number(ids *names) {
 		return
 	}
 	n.numbers = slices.Repeat([]int32{-1}, n.count)
+	var waiting batch
+	var rows []int
+	flush := func() {
+		for i, number := range ids.numberAll(&waiting) {
+			n.numbers[rows[i]] = number
+		}
+		rows = rows[:0]
+	}
 	for row, id := range n.ID.Values() {
 		if len(Trim(id)) > 0 {
-			n.numbers[row] = ids.number(id)
+			waiting.add(id)
+			rows = append(rows, row)
+		}
+		if waiting.full() {
+			flush()
 		}
 	}
+	flush()
 }
 
 // roster gives nodes their numbers. In a two-mode network an id may be a node on each side.

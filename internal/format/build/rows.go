@@ -24,11 +24,12 @@ type Rows struct {
 	count  int
 	byName map[string]*Column
 	jumps  []jump
-	next   int // the line of the next row, unless there is a jump
+	// The next row is on line next unless there is a jump, and the one after it step further.
+	next, step int
 }
 
-// jump marks a row that is not on the line after the row before it.
-type jump struct{ row, line int32 }
+// jump starts a run of rows whose lines are evenly spaced: 0 apart in a list of neighbours, 1 in a table, more in markup.
+type jump struct{ row, line, step int32 }
 
 // Len returns the number of rows.
 func (r *Rows) Len() int { return r.count }
@@ -36,9 +37,19 @@ func (r *Rows) Len() int { return r.count }
 // Begin starts a row, to which values set from now on belong.
 func (r *Rows) Begin(line int) {
 	if line != r.next || r.count == 0 {
-		r.jumps = append(r.jumps, jump{int32(r.count), int32(line)})
+		r.jumpTo(line)
 	}
-	r.count, r.next = r.count+1, line+1
+	r.count, r.next = r.count+1, line+r.step
+}
+
+// jumpTo starts a run, unless the latest has only one row, and so can take any step.
+func (r *Rows) jumpTo(line int) {
+	if last := len(r.jumps) - 1; last >= 0 && int(r.jumps[last].row) == r.count-1 {
+		r.step = line - int(r.jumps[last].line)
+		r.jumps[last].step = int32(r.step)
+		return
+	}
+	r.jumps = append(r.jumps, jump{int32(r.count), int32(line), int32(r.step)})
 }
 
 // where names a row's place in the file.
@@ -47,7 +58,8 @@ func (r *Rows) where(row int) string {
 	if !found {
 		i--
 	}
-	return fmt.Sprintf("%s %d", cmp.Or(r.Unit, "line"), int(r.jumps[i].line)+row-int(r.jumps[i].row))
+	run := r.jumps[i]
+	return fmt.Sprintf("%s %d", cmp.Or(r.Unit, "line"), run.line+(int32(row)-run.row)*run.step)
 }
 
 // Add returns a new attribute, even if another has its name.

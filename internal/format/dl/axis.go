@@ -40,6 +40,19 @@ func (a *axis) id(number, end int) []byte {
 	return a.numeral[end].Of(number)
 }
 
+// end returns the id that a word of the data stands for, as an edge's first or second end.
+func (r *reader) end(a *axis, word []byte, end int) (id []byte, err error) {
+	if !a.named() {
+		_, id, err = r.Index(word, a.count)
+		return id, err
+	}
+	number, err := r.find(a, word)
+	if err != nil {
+		return nil, err
+	}
+	return a.id(number, end), nil
+}
+
 // find returns the number that a word of the data stands for. A new label takes the next.
 func (r *reader) find(a *axis, word []byte) (number int, err error) {
 	if !a.embedded {

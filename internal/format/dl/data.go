@@ -11,6 +11,10 @@ import (
 
 // data reads the matrix that is wanted, and checks any others.
 func (r *reader) data() error {
+	const mostMatrices = 100_000 // one may have no cells, so the file's size is no bound
+	if r.matrices.count > mostMatrices {
+		return r.Invalidf("the header declares %d matrices, and the limit is %d; correct NM", r.matrices.count, mostMatrices)
+	}
 	wanted, err := r.choose()
 	for number := 1; number <= max(r.matrices.count, 1) && err == nil; number++ {
 		switch r.skipping = number != wanted; {
@@ -43,11 +47,14 @@ func (r *reader) choose() (int, error) {
 	return 0, fault.Invalidf("the file's matrices (%d) have the labels %s; choose one with sheet, by its label or number", count, build.List(names))
 }
 
-func (r *reader) add(row, column int, weight []byte) error {
+func (r *reader) addCell(row, column int, weight []byte) error {
+	return r.add(r.rows.id(row, 0), r.columns.id(column, 1), weight)
+}
+
+func (r *reader) add(source, target, weight []byte) error {
 	if r.skipping {
 		return nil
 	}
-	source, target := r.rows.id(row, 0), r.columns.id(column, 1)
 	if r.layout.half != scan.Both {
 		return r.edges.AddSymmetric(source, target, weight)
 	}
@@ -71,11 +78,11 @@ func (r *reader) matrix() error {
 			waiting = append(waiting, cell{rows.number(row), column, bytes.Clone(weight)})
 			return nil
 		}
-		return r.add(rows.number(row), columns.number(column), weight)
+		return r.addCell(rows.number(row), columns.number(column), weight)
 	}
 	err := m.Read(r.Text, r.b)
 	for i := 0; i < len(waiting) && err == nil; i++ {
-		err = r.add(waiting[i].row, waiting[i].column, waiting[i].weight)
+		err = r.addCell(waiting[i].row, waiting[i].column, waiting[i].weight)
 	}
 	return err
 }
@@ -135,7 +142,7 @@ func (r *reader) lists() (err error) {
 }
 
 func (r *reader) list(first []byte) error {
-	row, err := r.find(r.rows, first)
+	source, err := r.end(r.rows, first, 0)
 	for word := r.Phrase(); word != nil && err == nil; word = r.Phrase() {
 		var weight []byte
 		if r.layout.pairs {
@@ -143,7 +150,7 @@ func (r *reader) list(first []byte) error {
 				return r.Invalidf("a line of an edge list has two nodes and perhaps a value, but this has more; put quotes round labels with spaces, or write FORMAT = NODELIST1")
 			}
 		}
-		err = r.tie(row, word, weight)
+		err = r.tie(source, word, weight)
 	}
 	return err
 }
@@ -152,15 +159,15 @@ func (r *reader) countedList(row int, first []byte) error {
 	count, err := r.Count(first, "a row's ties")
 	for ; count > 0 && err == nil; count-- {
 		r.More()
-		err = r.tie(row, r.Word(), nil)
+		err = r.tie(r.rows.id(row, 0), r.Word(), nil)
 	}
 	return err
 }
 
-func (r *reader) tie(row int, target, weight []byte) error {
-	column, err := r.find(r.columns, target)
+func (r *reader) tie(source, word, weight []byte) error {
+	target, err := r.end(r.columns, word, 1)
 	if err != nil {
 		return err
 	}
-	return r.add(row, column, weight)
+	return r.add(source, target, weight)
 }

@@ -40,6 +40,7 @@ var cases = []formattest.Case{
 	{File: "dl n=2 format=edgelist1 data:\n1 2 1 1\n", Refused: "line 2: .*NODELIST1"},
 	{File: "dl n=2 labels embedded data:\na a\n", Refused: "two columns"},
 	{File: "dl n=2 format=blockmatrix data:\n", Refused: "cannot be read"},
+	{File: "dl n=1 nm=1000000000 diagonal=absent data:\n0\n", Query: "sheet=1", Refused: "limit is 100000"},
 	{File: "dl n=900000000 format=edgelist1 data:\n1 2\n", Refused: "limit"},
 }
 

@@ -49,9 +49,9 @@ func recognise(head input.Head) bool {
 	case r.mirror.backward >= convincing:
 		return true
 	case whole:
-		return r.mirror.backward == r.pairs && len(r.mirror.forward) == r.pairs
+		return r.mirror.backward == r.pairs && r.mirror.forward == r.pairs
 	}
-	return len(r.mirror.forward) <= r.pairs && (r.most > r.fewest+1 || r.fewest*r.nodes <= 2*r.pairs && 2*r.pairs <= r.most*r.nodes)
+	return r.mirror.forward <= r.pairs && (r.most > r.fewest+1 || r.fewest*r.nodes <= 2*r.pairs && 2*r.pairs <= r.most*r.nodes)
 }
 
 func read(file *input.File, b *build.Builder) error {
@@ -105,6 +105,7 @@ func (r *reader) addValue(name string) error {
 // lines reads the nodes' lines, of which a blank one is a node without ties.
 func (r *reader) lines() error {
 	var id scan.Numeral
+	r.mirror.nodes = r.nodes
 	for node := 1; node <= r.nodes && r.NextLine(); node++ {
 		if err := r.line(node, id.Of(node)); err != nil {
 			return err
@@ -160,7 +161,7 @@ func (r *reader) number(what string) ([]byte, error) {
 }
 
 func (r *reader) finish() error {
-	b, listed, pairs := r.edges.Builder, len(r.mirror.lines), len(r.mirror.forward)
+	b, listed, pairs := r.edges.Builder, len(r.mirror.lines), r.mirror.forward
 	if node := r.mirror.firstUnmatched(); node > 0 {
 		r.Line = int(r.mirror.lines[node-1])
 		return r.Invalidf("node %d and the nodes above it do not list each other with the same weights; list every edge from both ends, %s", node, orTable)

@@ -9,22 +9,29 @@ import (
 // mirror checks that every edge is listed from both ends. A node's balance adds up
 // fingerprints of the earlier nodes that it lists, less those of the ones that list it.
 type mirror struct {
+	nodes    int // as declared
 	balances []uint32
 	lines    []int32
-	// forward waits for lines to come, so that a declared count alone allocates nothing.
-	forward  []mention
-	backward int
+	// waiting holds mentions of later nodes until they are as many as the nodes, so that a declared count alone allocates nothing.
+	waiting           []mention
+	forward, backward int
 }
 
 type mention struct{ node, fingerprint uint32 }
 
 func (m *mirror) begin(line int) {
-	m.balances, m.lines = append(m.balances, 0), append(m.lines, int32(line))
+	if m.lines = append(m.lines, int32(line)); len(m.balances) < len(m.lines) {
+		m.balances = append(m.balances, 0)
+	}
 }
 
 func (m *mirror) add(node, neighbour int, weight []byte) {
 	if neighbour > node {
-		m.forward = append(m.forward, mention{uint32(neighbour), fingerprint(node, weight)})
+		m.forward++
+		if m.waiting = append(m.waiting, mention{uint32(neighbour), fingerprint(node, weight)}); len(m.waiting) == m.nodes {
+			m.balances = append(m.balances, make([]uint32, m.nodes-len(m.balances))...)
+			m.settle()
+		}
 		return
 	}
 	m.balances[node-1] += fingerprint(neighbour, weight)
@@ -43,14 +50,20 @@ func fingerprint(node int, weight []byte) uint32 {
 	return uint32(x>>32) | 1
 }
 
-// firstUnmatched returns the first node whose line disagrees with those above it, or 0. Call it once.
-func (m *mirror) firstUnmatched() int {
-	for _, listed := range m.forward {
+// settle takes the waiting mentions from the balances.
+func (m *mirror) settle() {
+	for _, listed := range m.waiting {
 		if int(listed.node) <= len(m.balances) {
 			m.balances[listed.node-1] -= listed.fingerprint
 		}
 	}
-	for i, balance := range m.balances {
+	m.waiting = m.waiting[:0]
+}
+
+// firstUnmatched returns the first node whose line disagrees with those above it, or 0. Call it once all is read.
+func (m *mirror) firstUnmatched() int {
+	m.settle()
+	for i, balance := range m.balances[:len(m.lines)] {
 		if balance != 0 {
 			return i + 1
 		}

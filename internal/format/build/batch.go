@@ -1,0 +1,172 @@
+package build
+
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/maphash"
+	"math"
+	"slices"
+)
+
+// batch is a list of strings that wait for their numbers.
+type batch struct {
+	text []byte
+	ends []int
+}
+
+func (b *batch) add(name []byte) {
+	b.text = append(b.text, name...)
+	b.ends = append(b.ends, len(b.text))
+}
+
+func (b *batch) full() bool { return len(b.ends) >= 1<<15 || len(b.text) >= 1<<20 }
+
+const (
+	// stride is how many strings take each step together, so that their cache misses overlap.
+	stride     = 128
+	wordSize   = 8
+	notNumeral = math.MaxInt32
+)
+
+// pending is a string that is still without its number.
+type pending struct {
+	name    []byte
+	numeral int32
+	number  *int32
+}
+
+// numberAll returns the numbers of a batch's strings, and empties it.
+// Most large files number their nodes, and such an id is hashed only when it is new.
+func (n *names) numberAll(b *batch) []int32 {
+	var numerals [stride]int32
+	var unknown [stride]pending
+	numbers, text := make([]int32, len(b.ends)), slices.Grow(b.text, wordSize)
+	start, done := 0, 0
+	for ends := range slices.Chunk(b.ends, stride) {
+		next, found := start, numbers[done:][:len(ends)]
+		for i, end := range ends {
+			numerals[i], next = numeral(binary.LittleEndian.Uint64(text[next:next+wordSize]), end-next), end
+		}
+		for i, value := range numerals[:len(ends)] {
+			if int(value) < len(n.numerals) {
+				found[i] = n.numerals[value]
+			}
+		}
+		left := unknown[:0]
+		for i, end := range ends {
+			if found[i]--; found[i] < 0 {
+				left = append(left, pending{text[start:end], numerals[i], &found[i]})
+			}
+			start = end
+		}
+		n.numberByHash(left)
+		done += len(ends)
+	}
+	b.text, b.ends = text[:0], b.ends[:0]
+	return numbers
+}
+
+// numeral reads the first bytes of a word as digits without a leading zero, all at once.
+func numeral(word uint64, length int) int32 {
+	const ones = 0x0101010101010101
+	digits := (word ^ '0'*ones) << (uint(wordSize-length) * 8)
+	if length == 0 || length > wordSize || (digits|(digits+6*ones))&(0xf0*ones) != 0 || byte(word) == '0' && length > 1 {
+		return notNumeral
+	}
+	pairs := (digits*10 + digits>>8) & 0x00ff00ff00ff00ff
+	fours := (pairs*100 + pairs>>16) & 0x0000ffff0000ffff
+	return int32(fours*10000 + fours>>32)
+}
+
+// numberByHash numbers up to a stride of strings.
+func (n *names) numberByHash(list []pending) {
+	var hashes, offsets [stride]uint64
+	slots, mask, touched := n.slots, uint64(len(n.slots)-1), n.touched
+	for i := range list {
+		hashes[i] = maphash.Bytes(n.seed, list[i].name)
+	}
+	for _, hash := range hashes[:len(list)] {
+		touched += byte(slots[hash&mask])
+	}
+	for i, hash := range hashes[:len(list)] {
+		slot := hash & mask
+		for slots[slot] != 0 && (slots[slot]^hash)>>offsetBits != 0 {
+			slot = (slot + 1) & mask
+		}
+		offsets[i] = slots[slot] & offsetMask
+	}
+	last := uint64(len(n.records) - 1)
+	for _, offset := range offsets[:len(list)] {
+		touched += n.records[offset] + n.records[min(offset+24, last)] // a record may span two cache lines
+	}
+	n.touched = touched
+	for i, p := range list {
+		number, known := n.record(int(offsets[i]))
+		if offsets[i] == 0 || !bytes.Equal(known, p.name) {
+			number = n.number(p.name)
+		}
+		*p.number = number
+		n.remember(int(p.numeral), number)
+	}
+}
+
+// remember adds to the numerals, unless that would make them far more than the names.
+func (n *names) remember(value int, number int32) {
+	const free, perName = 1 << 12, 8
+	if value == notNumeral || value >= free+perName*n.count() {
+		return
+	}
+	if more := value + 1 - len(n.numerals); more > 0 {
+		n.numerals = doubled(n.numerals, more)[:value+1]
+	}
+	n.numerals[value] = number + 1
+}
+
+// nameList numbers a stream of strings, a batch at a time, on a second core while
+// the caller reads on. Batches are taken in order, so timing changes nothing.
+type nameList struct {
+	names   *names
+	filling *batch
+	// last is closed when all batches sent so far are numbered. Until then, names and numbers are not the caller's.
+	last    chan struct{}
+	spare   chan *batch
+	numbers [][]int32
+}
+
+func newNameList(clean func([]byte) []byte) *nameList {
+	const batchesAhead = 4
+	list := &nameList{names: newNames(clean), filling: new(batch), spare: make(chan *batch, batchesAhead+1)}
+	for range batchesAhead {
+		list.spare <- new(batch)
+	}
+	return list
+}
+
+// sendIfFull hands a full batch on. Its goroutine ends unprompted, so an abandoned list leaks none.
+func (l *nameList) sendIfFull() {
+	if !l.filling.full() {
+		return
+	}
+	full, previous, done := l.filling, l.last, make(chan struct{})
+	go func() {
+		defer close(done)
+		if previous != nil {
+			<-previous
+		}
+		l.numbers = append(l.numbers, l.names.numberAll(full))
+		l.spare <- full
+	}()
+	l.filling, l.last = <-l.spare, done
+}
+
+// settle numbers all that was added, and returns the names.
+func (l *nameList) settle() *names {
+	if l.last != nil {
+		<-l.last
+		l.last = nil
+	}
+	if len(l.filling.ends) > 0 {
+		l.numbers = append(l.numbers, l.names.numberAll(l.filling))
+	}
+	return l.names
+}
