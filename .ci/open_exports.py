@@ -13,7 +13,7 @@ import igraph
 import networkx
 import pandas
 
-IDS = ["007", "7", "NA", "Zoë", "李", "Oak, Old", "<b>&amp;", "@ann", "alone"]
+IDS = ["007", "7", "NA", "Zoë", "李", "Oak, Old", "<b> & co", "@ann", "alone"]
 TIES = [(IDS[i], IDS[i + 1], i + 0.5) for i in range(len(IDS) - 2)]
 
 
