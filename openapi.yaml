@@ -536,6 +536,143 @@ paths:
       summary: List the analyses
       tags:
         - Analyses
+  /v1/analyses/assortativity:
+    post:
+      description: For degrees and numbers, r is Pearson's correlation of the values at the two ends of a tie. For categories, `r = (Σe_ii − Σa_i b_i)/(1 − Σa_i b_i)`, where `e_ii` is the share of ties within category i, and `a_i` and `b_i` are the shares that start and end in it. The error is `√Σ(r_e − r)²`, where `r_e` leaves out tie e and holds the values fixed. An undirected tie counts both ways round, an arc from source to target, and a two-mode tie from member to group. Nodes without a value are left out with their ties, and weights are ignored. r is null if the values do not vary, as in a regular graph. Time is O(m). Hubs alone can make r of degrees negative, which `rewiring-null` shows.
+      operationId: assortativity
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                attribute:
+                  description: Compare this node attribute instead of degrees.
+                  type: string
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                groups:
+                  description: "Compare these categories instead of degrees: a node attribute, or a community job."
+                  type: string
+                kind:
+                  description: How to read the attribute. Integers need it, since codes look like numbers.
+                  enum:
+                    - number
+                    - category
+                  type: string
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                variant:
+                  description: On a directed network, which degree of the source is compared with which of the target. The default is out-in.
+                  enum:
+                    - out-in
+                    - out-out
+                    - in-in
+                    - in-out
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              error:
+                                description: The jackknife error of r.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              expected_within:
+                                description: For categories, that share if the ends of ties paired at random.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                              r:
+                                description: "From −1 to 1: above 0 if like ties to like, and about 0 if ties form regardless."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              ties:
+                                description: The number of ties that were compared.
+                                format: int64
+                                type: integer
+                              within:
+                                description: For categories, the share of those ties that stay within one.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Do people tie to others like themselves, in degree or in an attribute?
+      tags:
+        - Featured analyses
   /v1/analyses/betweenness:
     post:
       description: "For each node v, `Σ σ_st(v)/σ_st` over pairs of other nodes, where `σ_st` counts the shortest paths from s to t and `σ_st(v)` those through v. `normalised` divides by the number of such pairs, `(n−1)(n−2)/2`, or twice that if directed. On a directed network pairs are ordered and paths follow the arcs. Paths are counted in hops unless `weighted` is true: then a tie's length is the reciprocal of its strength, and lengths within a relative 1e-10 are equal. Pairs with no path add nothing. Path counts cannot overflow. Time is O(nm), or O(m) for each of `samples` sources, whose sum is scaled by n/`samples`; the standard error is then that of the sample, and is 0 wherever no sampled path passes."
@@ -664,6 +801,1335 @@ paths:
       summary: Who are the brokers, on the shortest paths between others?
       tags:
         - Featured analyses
+  /v1/analyses/citation-ageing:
+    post:
+      description: Arcs run from the citing paper to the cited one, and a citation's age is the difference of their dates, tabled in completed years. Negative ages and undated papers are counted and dropped; if most ages are negative the arcs run backwards, as in Pajek's files, and the network is refused. The references made in a period are counted by age. The citations received by a cohort are divided, at each age, by its papers that reach that age by the network's last date. An exponential and a power law are fitted to each by maximum likelihood, over the ages from 1 to `max_age` that the dates allow, and compared by Vuong's test. Weights are not used. O(n + m).
+      operationId: citation-ageing
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                cohort_from:
+                  description: Count citations received by papers of this year or later.
+                  format: int64
+                  type:
+                    - integer
+                    - "null"
+                cohort_to:
+                  description: Count citations received by papers before this year.
+                  format: int64
+                  type:
+                    - integer
+                    - "null"
+                date:
+                  description: The node attribute that holds each paper's year or date.
+                  examples:
+                    - year
+                  type: string
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                made_from:
+                  description: Count references made by papers of this year or later.
+                  format: int64
+                  type:
+                    - integer
+                    - "null"
+                made_to:
+                  description: Count references made by papers before this year.
+                  format: int64
+                  type:
+                    - integer
+                    - "null"
+                max_age:
+                  default: 20
+                  description: The fits cover the ages from 1 to this many years.
+                  format: int64
+                  maximum: 20000
+                  minimum: 2
+                  type: integer
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+                - date
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              citations:
+                                description: The citations received by the cohort.
+                                format: int64
+                                type: integer
+                              made:
+                                additionalProperties: false
+                                description: The fits to the ages of the references made.
+                                properties:
+                                  exponent:
+                                    description: α in the power law, age^−α.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  exponent_error:
+                                    description: Its standard error.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  p:
+                                    description: Its two-sided p.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  rate:
+                                    description: λ in the exponential, exp(−λ·age).
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  rate_error:
+                                    description: Its standard error.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  winner:
+                                    description: Either power-law or exponential, if p < 0.1.
+                                    type:
+                                      - string
+                                      - "null"
+                                  z:
+                                    description: "Vuong's statistic: positive if the power law fits better."
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                type: object
+                              mean_age:
+                                description: Their mean age in years.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                              median_age:
+                                description: The whole years of age within which half of them lie.
+                                format: int64
+                                type:
+                                  - integer
+                                  - "null"
+                              negative:
+                                description: The citations of a later paper, which were dropped.
+                                format: int64
+                                type: integer
+                              received:
+                                additionalProperties: false
+                                description: The fits to the citations received per paper.
+                                properties:
+                                  exponent:
+                                    description: α in the power law, age^−α.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  exponent_error:
+                                    description: Its standard error.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  p:
+                                    description: Its two-sided p.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  rate:
+                                    description: λ in the exponential, exp(−λ·age).
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  rate_error:
+                                    description: Its standard error.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  winner:
+                                    description: Either power-law or exponential, if p < 0.1.
+                                    type:
+                                      - string
+                                      - "null"
+                                  z:
+                                    description: "Vuong's statistic: positive if the power law fits better."
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                type: object
+                              references:
+                                description: The references made in the period.
+                                format: int64
+                                type: integer
+                              undated:
+                                description: The citations with an undated end, which were dropped.
+                                format: int64
+                                type: integer
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: How fast does attention to a paper fade?
+      tags:
+        - Analyses
+  /v1/analyses/closeness:
+    post:
+      description: "If a node reaches R others at total distance S, its closeness is `(R/S)·R/(n−1)`, or 0 if it reaches none, and its `mean_distance` is `S/R`. `harmonic` is `Σ(1/d)/(n−1)`, the better choice on a disconnected network. On a directed network `mode` chooses the paths out of a node or into it. With `samples`, each node's sums are estimated from its distances to the sampled nodes other than itself, so one that reaches none of them gets 0. Paths are counted in hops unless `weighted` is true: then a tie's length is the reciprocal of its strength, and must lie between 1e-120 and 1e120. In a two-mode network members and groups are all nodes, so two members of a group are two hops apart. Time is O(nm), or O(m) for each of `samples` random nodes; the standard errors allow for drawing without replacement."
+      operationId: closeness
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                mode:
+                  default: out
+                  description: On a directed network, whether to measure the paths out of each node or into it.
+                  enum:
+                    - out
+                    - in
+                  type: string
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                samples:
+                  description: Estimate from this many random sources, and give standard errors. Leave it out for exact values.
+                  format: int64
+                  minimum: 2
+                  type: integer
+                seed:
+                  default: 1
+                  description: The same seed gives the same result, at any number of threads.
+                  format: int64
+                  maximum: 9007199254740991
+                  minimum: -9007199254740991
+                  type: integer
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              exact:
+                                description: Whether every node was a source.
+                                type: boolean
+                              max:
+                                description: The highest closeness.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              mean:
+                                description: The mean closeness.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              mean_harmonic:
+                                description: The mean harmonic closeness, which is the network's efficiency.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              meaning:
+                                description: What the figures mean, in a sentence.
+                                type: string
+                              sources:
+                                description: The number of nodes that paths were followed from.
+                                format: int64
+                                type: integer
+                              top:
+                                description: The id of the node of highest closeness; of equals, the lowest.
+                                type:
+                                  - string
+                                  - "null"
+                              top_harmonic:
+                                description: The id of the node of highest harmonic closeness; of equals, the lowest.
+                                type:
+                                  - string
+                                  - "null"
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Who is near everyone else?
+      tags:
+        - Analyses
+  /v1/analyses/clustering:
+    post:
+      description: "A node of degree k in t triangles has clustering `2t/(k(k−1))`, which is null for k < 2. Transitivity is `Σt / Σ k(k−1)/2`: it counts each triple once, where the average counts each node once. `weighted` adds Barrat's form, `Σ_j w_ij t_ij / (s_i (k_i−1))`, where `t_ij` counts the triangles on a tie and `s_i` is the node's strength. Directions are ignored, and a two-mode network is refused. Time is O(m^1.5) at worst. `null-clustering` says how much of the transitivity the degrees explain."
+      operationId: clustering
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              average_clustering:
+                                description: The mean of the nodes' clustering, with 0 for those of degree below 2.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              average_clustering_defined:
+                                description: The same mean, leaving those nodes out.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              average_weighted_clustering:
+                                description: With weighted, the mean of the weighted clustering, with 0 for nodes of degree below 2.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              density:
+                                description: The share of all pairs that are tied, which is the clustering of ties placed at random.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                              transitivity:
+                                description: The share of those paths whose ends are tied.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              triangles:
+                                description: The number of triangles.
+                                format: int64
+                                type: integer
+                              triples:
+                                description: The number of paths of two ties.
+                                format: int64
+                                type: integer
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Are friends of friends also friends?
+      tags:
+        - Featured analyses
+  /v1/analyses/components:
+    post:
+      description: Weak components ignore direction, and strong ones follow it. Both are numbered from 0, largest first, and of equals that with the lowest id. Cut nodes and bridges ignore direction, so opposite arcs are one tie. `cut_off` counts the nodes that a removal would part from the largest piece left. O(m).
+      operationId: components
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              bridges:
+                                description: Ties whose removal would split their component.
+                                format: int64
+                                type: integer
+                              components:
+                                description: The number of (weak) components, isolates included.
+                                format: int64
+                                type: integer
+                              cut_nodes:
+                                description: Nodes whose removal would split their component.
+                                format: int64
+                                type: integer
+                              isolates:
+                                description: Nodes with no tie.
+                                format: int64
+                                type: integer
+                              largest:
+                                description: The size of the largest.
+                                format: int64
+                                type: integer
+                              largest_strong:
+                                description: The size of the largest of those.
+                                format: int64
+                                type: integer
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                              strong_components:
+                                description: The number of strong components, within which every node reaches every other. Undirected, they are the weak ones.
+                                format: int64
+                                type: integer
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Is the network in one piece, and which nodes and ties hold it together?
+      tags:
+        - Analyses
+  /v1/analyses/constraint:
+    post:
+      description: "Let `p_ij` be the share of i's strength that is on its tie to j. Constraint is `Σ_j (p_ij + Σ_q p_iq p_qj)²` over i's contacts j. Effective size is `Σ_j (1 − Σ_q p_iq m_jq)`, where `m_jq` is j's tie to q over j's strongest tie; without weights it is the degree less the contacts' mean ties to each other. If directed, a tie's strength is the sum of its two arcs. Both are null for isolates. A two-mode network has no triangles, so both follow from the ties alone. Each tie is read from its end of lower degree, so hubs cost little: O(m^1.5) at worst."
+      operationId: constraint
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              least_constrained:
+                                description: The id of the node of lowest constraint; of equals, the lowest.
+                                type:
+                                  - string
+                                  - "null"
+                              mean_constraint:
+                                description: The mean constraint of the nodes that have ties.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              mean_effective_size:
+                                description: Their mean effective size.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Who spans structural holes, with contacts who do not know each other?
+      tags:
+        - Analyses
+  /v1/analyses/degree-correlations:
+    post:
+      description: "`knn(k)` is the mean degree of a node's neighbours, averaged over the nodes of degree k. A node at the end of a random tie has k other ties, its remaining degree, with probability `q_k = (k+1)P(k+1)/⟨k⟩`. `e_jk` is the share of the 2m oriented ties with remaining degrees j and k at their ends; its rows sum to q. Directions and weights are ignored, isolated nodes take no part, and a two-mode network is refused. Time is O(m). `assortativity` sums this up in one figure, with its error."
+      operationId: degree-correlations
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                              slope:
+                                description: The slope of ln knn(k) against ln k, by least squares with each degree weighted by its number of nodes.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              uncorrelated_knn:
+                                description: ⟨k²⟩/⟨k⟩, at which knn(k) is flat if degrees are not correlated.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Whom do well-connected people know?
+      tags:
+        - Analyses
+  /v1/analyses/degree-distribution:
+    post:
+      description: The share `P(k)` of the nodes that have each degree, and `F(k) = P(K ≥ k)`, beside the Poisson distribution of equal mean that ties placed at random would give. Bins `[2^i, 2^(i+1))` smooth the tail, with density `count/(n·width)`; degree 0 is in no bin. On a directed network the degree is in plus out, and each is also given alone. On a two-mode network each mode is also given alone. With `weighted`, strengths are counted too. O(n + m). To test for a power law, run `tail-fit`.
+      operationId: degree-distribution
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              dispersion:
+                                description: The variance over the mean, which is 1 for the Poisson degrees of ties placed at random.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              groups:
+                                additionalProperties: false
+                                description: "The same for its groups: their sizes."
+                                properties:
+                                  dispersion:
+                                    description: The variance over the mean, which is 1 for the Poisson degrees of ties placed at random.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  max_degree:
+                                    description: The highest degree.
+                                    format: int64
+                                    type:
+                                      - integer
+                                      - "null"
+                                  max_strength:
+                                    description: The highest strength, if weighted.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  mean_degree:
+                                    description: ⟨k⟩.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  mean_square_degree:
+                                    description: ⟨k²⟩.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  mean_strength:
+                                    description: The mean strength, if weighted.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  nodes:
+                                    description: The number of nodes.
+                                    format: int64
+                                    type: integer
+                                  zero_degree:
+                                    description: The nodes of degree 0, which no bin holds.
+                                    format: int64
+                                    type: integer
+                                type: object
+                              in:
+                                additionalProperties: false
+                                description: The same figures for incoming arcs, if the network is directed.
+                                properties:
+                                  dispersion:
+                                    description: The variance over the mean, which is 1 for the Poisson degrees of ties placed at random.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  max_degree:
+                                    description: The highest degree.
+                                    format: int64
+                                    type:
+                                      - integer
+                                      - "null"
+                                  max_strength:
+                                    description: The highest strength, if weighted.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  mean_degree:
+                                    description: ⟨k⟩.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  mean_square_degree:
+                                    description: ⟨k²⟩.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  mean_strength:
+                                    description: The mean strength, if weighted.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  nodes:
+                                    description: The number of nodes.
+                                    format: int64
+                                    type: integer
+                                  zero_degree:
+                                    description: The nodes of degree 0, which no bin holds.
+                                    format: int64
+                                    type: integer
+                                type: object
+                              max_degree:
+                                description: The highest degree.
+                                format: int64
+                                type:
+                                  - integer
+                                  - "null"
+                              max_strength:
+                                description: The highest strength, if weighted.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              mean_degree:
+                                description: ⟨k⟩.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              mean_square_degree:
+                                description: ⟨k²⟩.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              mean_strength:
+                                description: The mean strength, if weighted.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                              members:
+                                additionalProperties: false
+                                description: "The same for the members of a two-mode network: their numbers of groups."
+                                properties:
+                                  dispersion:
+                                    description: The variance over the mean, which is 1 for the Poisson degrees of ties placed at random.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  max_degree:
+                                    description: The highest degree.
+                                    format: int64
+                                    type:
+                                      - integer
+                                      - "null"
+                                  max_strength:
+                                    description: The highest strength, if weighted.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  mean_degree:
+                                    description: ⟨k⟩.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  mean_square_degree:
+                                    description: ⟨k²⟩.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  mean_strength:
+                                    description: The mean strength, if weighted.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  nodes:
+                                    description: The number of nodes.
+                                    format: int64
+                                    type: integer
+                                  zero_degree:
+                                    description: The nodes of degree 0, which no bin holds.
+                                    format: int64
+                                    type: integer
+                                type: object
+                              nodes:
+                                description: The number of nodes.
+                                format: int64
+                                type: integer
+                              out:
+                                additionalProperties: false
+                                description: The same for outgoing arcs.
+                                properties:
+                                  dispersion:
+                                    description: The variance over the mean, which is 1 for the Poisson degrees of ties placed at random.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  max_degree:
+                                    description: The highest degree.
+                                    format: int64
+                                    type:
+                                      - integer
+                                      - "null"
+                                  max_strength:
+                                    description: The highest strength, if weighted.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  mean_degree:
+                                    description: ⟨k⟩.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  mean_square_degree:
+                                    description: ⟨k²⟩.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  mean_strength:
+                                    description: The mean strength, if weighted.
+                                    format: double
+                                    type:
+                                      - number
+                                      - "null"
+                                  nodes:
+                                    description: The number of nodes.
+                                    format: int64
+                                    type: integer
+                                  zero_degree:
+                                    description: The nodes of degree 0, which no bin holds.
+                                    format: int64
+                                    type: integer
+                                type: object
+                              zero_degree:
+                                description: The nodes of degree 0, which no bin holds.
+                                format: int64
+                                type: integer
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: How unequal are people's numbers of ties?
+      tags:
+        - Featured analyses
+  /v1/analyses/distances:
+    post:
+      description: "The length `d` of the shortest path between each pair of nodes. The mean, the median and the diameter are over the pairs that a path joins, and null if there are none. Efficiency is the mean of `1/d` over all pairs, with 0 for those that no path joins. On a directed network pairs are ordered and paths follow the arcs. Paths are counted in hops unless `weighted` is true: then a tie's length is the reciprocal of its strength, and must lie between 1e-120 and 1e120. In a two-mode network members and groups are all nodes, so two members of a group are two hops apart. Time is O(nm), or O(m) for each of `samples` random nodes; the standard errors allow for drawing without replacement."
+      operationId: distances
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                samples:
+                  description: Estimate from this many random sources, and give standard errors. Leave it out for exact values.
+                  format: int64
+                  minimum: 2
+                  type: integer
+                seed:
+                  default: 1
+                  description: The same seed gives the same result, at any number of threads.
+                  format: int64
+                  maximum: 9007199254740991
+                  minimum: -9007199254740991
+                  type: integer
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              components:
+                                description: The number of components, ignoring direction.
+                                format: int64
+                                type: integer
+                              diameter:
+                                description: The greatest distance between such a pair. From samples it is a lower bound.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              efficiency:
+                                description: The mean of 1/distance over all pairs, taken as 0 where there is no path.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              efficiency_error:
+                                description: With samples, its standard error.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              exact:
+                                description: Whether every node was a source.
+                                type: boolean
+                              mean_distance:
+                                description: The mean distance over the pairs that a path joins.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              mean_distance_error:
+                                description: With samples, its standard error.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              meaning:
+                                description: What the figures mean, in a sentence.
+                                type: string
+                              median_distance:
+                                description: The least distance in the histogram within which half of those pairs lie.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              reachable_share:
+                                description: The share of all pairs that a path joins.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              reachable_share_error:
+                                description: With samples, its standard error.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              sources:
+                                description: The number of nodes that paths were followed from.
+                                format: int64
+                                type: integer
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: How many steps apart are people?
+      tags:
+        - Featured analyses
   /v1/analyses/edge-betweenness:
     post:
       description: "For each tie e, `Σ σ_st(e)/σ_st` over pairs of nodes, where `σ_st` counts the shortest paths from s to t and `σ_st(e)` those along e. `normalised` divides by the number of pairs, `n(n−1)/2`, or twice that if directed. On a directed network pairs are ordered and paths follow the arcs. Paths are counted in hops unless `weighted` is true: then a tie's length is the reciprocal of its strength, and lengths within a relative 1e-10 are equal. Pairs with no path add nothing. Path counts cannot overflow. Time is O(nm), or O(m) for each of `samples` sources, whose sum is scaled by n/`samples`; the standard error is then that of the sample, and is 0 wherever no sampled path passes."
@@ -789,6 +2255,306 @@ paths:
                 $ref: "#/components/schemas/Problem"
           description: Error
       summary: Which ties are the bridges that shortest paths rely on?
+      tags:
+        - Analyses
+  /v1/analyses/eigenvector:
+    post:
+      description: The solution of `λx = Aᵀx` with the largest λ, scaled to a largest entry of 1, where A holds the strengths and a node scores by its incoming arcs. Nodes that the component of largest λ does not reach score exactly 0. If several components share that λ, each has the part that it has in a vector of ones, except that one which leads to another scores 0. A network with no cycle, or no tie, has null scores. A directed network also gets `hub` and `authority` scores, the leading eigenvectors of `AAᵀ` and `AᵀA`, which an acyclic one has too. It uses the methods of Lanczos and Arnoldi, which converge on two-mode and periodic networks, in some tens of O(m) steps; long, thin networks are solved by elimination.
+      operationId: eigenvector
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              eigenvalue:
+                                description: The largest eigenvalue of the adjacency matrix.
+                                format: double
+                                type: number
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                              singular_value:
+                                description: If directed, the largest singular value, whose vectors are the hub and authority scores.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              top:
+                                description: The id of the node of highest score; of equals, the lowest.
+                                type:
+                                  - string
+                                  - "null"
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Who is well connected to the well connected?
+      tags:
+        - Analyses
+  /v1/analyses/epidemic:
+    post:
+      description: In each step, a susceptible node with j ill neighbours falls ill with probability `1 − (1−β)^j`; then those ill at the start of the step recover with probability γ. If directed, infection follows the arcs, and if `weighted`, j is the summed strength. The threshold is `⟨k⟩/(⟨k²⟩ − ⟨k⟩)`, or `⟨k⟩/⟨k_in k_out⟩` if directed. A step takes time only for the cases and their transmissions.
+      operationId: epidemic
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                beta:
+                  default: 0.1
+                  description: The chance, in a step, that a case infects a neighbour.
+                  format: double
+                  maximum: 1
+                  minimum: 0
+                  type: number
+                cases:
+                  description: The number of random first cases, if there are no sources. The default is 1.
+                  format: int64
+                  minimum: 1
+                  type: integer
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                gamma:
+                  default: 0.2
+                  description: The chance, in a step, that a case recovers.
+                  format: double
+                  maximum: 1
+                  minimum: 0
+                  type: number
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                model:
+                  default: sir
+                  description: Whether the recovered are immune (sir) or susceptible again (sis).
+                  enum:
+                    - sir
+                    - sis
+                  type: string
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                runs:
+                  default: 100
+                  description: How many outbreaks to simulate.
+                  format: int64
+                  maximum: 1000000
+                  minimum: 1
+                  type: integer
+                seed:
+                  default: 1
+                  description: The same seed gives the same result, at any number of threads.
+                  format: int64
+                  maximum: 9007199254740991
+                  minimum: -9007199254740991
+                  type: integer
+                sources:
+                  description: The ids of the first cases. Leave it out for random ones.
+                  items:
+                    type: string
+                  maxItems: 1000000
+                  type:
+                    - array
+                    - "null"
+                steps:
+                  default: 1000
+                  description: The most steps that an outbreak is followed for.
+                  format: int64
+                  maximum: 1000000
+                  minimum: 1
+                  type: integer
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              extinct:
+                                description: The share of the runs with no case left at the end.
+                                format: double
+                                type: number
+                              largest_share:
+                                description: The same, as a share of the nodes.
+                                format: double
+                                type: number
+                              largest_size:
+                                description: The size of the largest outbreak.
+                                format: int64
+                                type: integer
+                              mean_size:
+                                description: The mean number of nodes that were ever ill, first cases included.
+                                format: double
+                                type: number
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                              peak:
+                                description: The mean of each run's most cases at once.
+                                format: double
+                                type: number
+                              peak_step:
+                                description: The mean step at which that came.
+                                format: double
+                                type: number
+                              prevalence:
+                                description: In SIS, the mean share of the nodes that are ill in the second half of the steps, runs that died out included.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              prevalence_error:
+                                description: The standard error of that mean.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              size_error:
+                                description: The standard error of that mean.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              threshold:
+                                description: The transmissibility above which SIR spreads widely in a random network of these degrees, with no weights and nobody immune.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              transmissibility:
+                                description: "The chance that a case ever transmits along a tie of strength 1: β/(1 − (1−β)(1−γ))."
+                                format: double
+                                type: number
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: How far and how fast would a disease or a rumour spread?
       tags:
         - Analyses
   /v1/analyses/girvan-newman:
@@ -953,6 +2719,344 @@ paths:
                 $ref: "#/components/schemas/Problem"
           description: Error
       summary: Into which groups does the network fall as its bridging ties are cut?
+      tags:
+        - Featured analyses
+  /v1/analyses/group-mixing:
+    post:
+      description: "The E-I index, `(external − internal)/(external + internal)`, of each group and of the whole network, against `samples` shuffles, since small groups look open by chance. An ordinary network is judged against shuffled `labels`. A projection is judged against shuffled `memberships`, because its ties come in cliques and not one by one. With `weighted`, strengths are summed, and judged against shuffled `weights` on the same ties: that asks whether the strong ties stay within groups more than the weak ones do. The ties expected between two groups go by their sizes under `labels` and `random`, by their ties under `weights`, and otherwise by the product of their summed degrees. A node's participation is `1 − Σ (k_g/k)²`, where `k_g` of its ties reach group g. On a directed network arcs are counted and pairs of groups are ordered, but the figures for nodes ignore direction. Nodes in no group are left out. Time is O(m) for each sample."
+      operationId: group-mixing
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                groups:
+                  description: A node attribute or a community job that divides the nodes.
+                  type: string
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                "null":
+                  description: "What chance is: shuffled labels, weights or memberships, or random networks of the same degrees or size. The default is memberships for a projection, else weights if weighted, else labels."
+                  enum:
+                    - labels
+                    - weights
+                    - memberships
+                    - degrees
+                    - random
+                  type: string
+                samples:
+                  default: 100
+                  description: The number of shuffles.
+                  format: int64
+                  maximum: 100000
+                  minimum: 2
+                  type: integer
+                seed:
+                  default: 1
+                  description: The same seed gives the same result, at any number of threads.
+                  format: int64
+                  maximum: 9007199254740991
+                  minimum: -9007199254740991
+                  type: integer
+                tries:
+                  default: 20
+                  description: Swaps tried for each tie, or membership, in making one random network.
+                  format: int64
+                  maximum: 10000
+                  minimum: 1
+                  type: integer
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+                - groups
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              ei_index:
+                                description: "(external − internal)/(external + internal): −1 if no tie crosses, and 1 if all do."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              external:
+                                description: The ties between groups, or their strength.
+                                format: double
+                                type: number
+                              groups:
+                                description: The number of groups.
+                                format: int64
+                                type: integer
+                              internal:
+                                description: The ties within groups, or their strength if weighted.
+                                format: double
+                                type: number
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                              "null":
+                                description: The null model that was used.
+                                type: string
+                              null_mean:
+                                description: The mean index under it.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              null_sd:
+                                description: The standard deviation of the index under it.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              p:
+                                description: The chance of an index at least as far out, on its side of the mean.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              top_bridge:
+                                description: The id of the node with the most ties, or strength, outside its group; of equals, the lowest.
+                                type:
+                                  - string
+                                  - "null"
+                              z:
+                                description: How many of those the index lies above the mean. Silos make it negative.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Where are the silos, and who bridges them?
+      tags:
+        - Featured analyses
+  /v1/analyses/group-model-assortativity:
+    post:
+      description: People join groups at random, and co-members are tied with probability p. With raw moments μ of groups per person and ν of group size, `a = (ν2−ν1)/ν1`, `b = (ν3−3ν2+2ν1)/(ν2−ν1)`, `c = (ν4−6ν3+11ν2−6ν1)/(ν2−ν1)`, `u = (μ2−μ1)/μ1` and `v = (μ3−3μ2+2μ1)/μ1`, the model gives `r = p(c + b − b²) / [b + au + p(c − b² + abu + a²(v − u²))]`, `⟨k⟩ = p·μ1·a` and `T = pb/(b + au)`. So r is never negative, and is 0 for equal groups. A two-mode network is projected onto its members; there and in a projection p = 1. With `memberships`, p is the tied share of the pairs who share a group. With `groups`, `p = m/Σ s(s−1)/2`, at most 1, and nodes in no group are left out. Weights and directions are not used. Time is O(m) with `groups`, and otherwise that of the projection.
+      operationId: group-model-assortativity
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                groups:
+                  description: A node attribute or a community job that divides the nodes. A two-mode network or a projection needs none.
+                  type: string
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                memberships:
+                  description: In place of groups, a two-mode network whose members are matched to the nodes by id.
+                  type: string
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                within:
+                  description: With groups, estimate p from the ties within them only. The paper counts all ties.
+                  type: boolean
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              error:
+                                description: Its jackknife error.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              groups:
+                                description: The number of groups.
+                                format: int64
+                                type: integer
+                              mean_degree:
+                                description: The network's.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                              observed:
+                                description: The network's degree assortativity.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              p:
+                                description: The chance that two who share a group are tied.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              people:
+                                description: The number of people.
+                                format: int64
+                                type: integer
+                              predicted:
+                                description: The degree assortativity that the groups alone would give.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              predicted_mean_degree:
+                                description: The model's mean degree.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              predicted_transitivity:
+                                description: The model's transitivity.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              ratio:
+                                description: Predicted over observed.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              repeated_share:
+                                description: Of the pairs who share a group, the share who share several. The theory takes it to be small.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              within_two_errors:
+                                description: Whether the prediction lies within two errors of what is observed.
+                                type:
+                                  - boolean
+                                  - "null"
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Do the well connected stick together by choice, or only because groups differ in size?
       tags:
         - Featured analyses
   /v1/analyses/guimera-annealing:
@@ -1132,6 +3236,502 @@ paths:
       summary: Which communities does simulated annealing find, moving nodes and merging and splitting groups?
       tags:
         - Analyses
+  /v1/analyses/k-core:
+    post:
+      description: The k-core is what remains when nodes of degree below k are removed until none is left; it need not be connected. A node's `core` is the largest k whose core holds it, and is 0 for an isolate. With `directed`, only incoming or only outgoing arcs count. O(m).
+      operationId: k-core
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                mode:
+                  description: If directed is true, which arcs count towards a node's degree. The default is in.
+                  enum:
+                    - in
+                    - out
+                  type: string
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              degeneracy:
+                                description: The highest core number.
+                                format: int64
+                                type: integer
+                              innermost:
+                                description: The number of nodes that have it.
+                                format: int64
+                                type: integer
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Who is in the tightly knit core, and who is on the periphery?
+      tags:
+        - Analyses
+  /v1/analyses/katz:
+    post:
+      description: "The solution of `x = αAᵀx + 1`, not normalised, where A holds the strengths: each walk that ends at a node adds `α^length` to its score. An α of 1/λ or more is refused, since the sum is then infinite. An acyclic network has λ = 0 and allows any α; its default is 0.85 over the largest in-strength. Unlike `eigenvector`, it scores every component, and acyclic networks too. It takes some tens of O(m) steps."
+      operationId: katz
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                alpha:
+                  description: What each further step of a walk is multiplied by. It must be below 1/λ, λ being the largest eigenvalue; the default is 0.85/λ.
+                  format: double
+                  minimum: 0
+                  type:
+                    - number
+                    - "null"
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              alpha:
+                                description: The alpha that was used.
+                                format: double
+                                type: number
+                              eigenvalue:
+                                description: λ, the largest eigenvalue of the adjacency matrix.
+                                format: double
+                                type: number
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                              top:
+                                description: The id of the node of highest score; of equals, the lowest.
+                                type:
+                                  - string
+                                  - "null"
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Who is reached by the most walks, short ones counting for more?
+      tags:
+        - Analyses
+  /v1/analyses/link-length-distribution:
+    post:
+      description: "A tie's length is Euclidean, or along a great circle of radius 6371 km. Each bin `[2^i, 2^(i+1))`, and one for length 0, has its ties, its pairs of nodes, and their ratio: the chance of a tie at that distance. The slope is that of the chance against the bins' geometric centres on logarithmic axes, by least squares with each bin weighted by its counts. Nodes without coordinates are counted and skipped. Pairs are ordered on a directed network, and run from member to group on a two-mode one. Weights are not used. If the edges are dated, the ties of each window are also measured, against the same pairs. Time is O(m), and O(n²) or O(`samples`) for the pairs."
+      operationId: link-length-distribution
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                every:
+                  description: The windows in which dated edges are also measured. The default is year.
+                  enum:
+                    - day
+                    - week
+                    - month
+                    - year
+                  type: string
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                latitude:
+                  description: The node attribute of latitudes in degrees. One called latitude or lat is found unasked.
+                  type: string
+                longitude:
+                  description: "That of longitudes: longitude, lon, long or lng."
+                  type: string
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                samples:
+                  description: Estimate the pairs of nodes at each distance from this many random ones, unless there are no more. Past 20,000 nodes the default is a million.
+                  format: int64
+                  maximum: 1000000000000
+                  minimum: 100
+                  type: integer
+                seed:
+                  default: 1
+                  description: The same seed gives the same result, at any number of threads.
+                  format: int64
+                  maximum: 9007199254740991
+                  minimum: -9007199254740991
+                  type: integer
+                time:
+                  description: The edge attribute that dates the edges. The only such one is found unasked.
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                x:
+                  description: In their place, the node attribute of positions across a plane. One called x is found unasked.
+                  type: string
+                "y":
+                  description: "That of positions up the plane: y."
+                  type: string
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              exact:
+                                description: Whether every pair of nodes was counted.
+                                type: boolean
+                              max_length:
+                                description: The greatest length.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              mean_length:
+                                description: The mean length of a tie.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                              skipped_nodes:
+                                description: The nodes that lack a coordinate.
+                                format: int64
+                                type: integer
+                              skipped_ties:
+                                description: The ties that have such an end.
+                                format: int64
+                                type: integer
+                              slope:
+                                description: The slope of the chance of a tie against distance, on logarithmic axes. It is 0 if distance does not matter.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              slope_error:
+                                description: Its standard error.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              ties:
+                                description: The ties that were measured.
+                                format: int64
+                                type: integer
+                              unit:
+                                description: "The unit of length: km on the Earth, and otherwise that of the coordinates."
+                                type: string
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Does distance matter to who is tied?
+      tags:
+        - Analyses
+  /v1/analyses/link-prediction:
+    post:
+      description: "Scores each untied pair by its common neighbours q: their number, that number over the size of the pair's joint neighbourhood (Jaccard), `Σ 1/ln k_q` (Adamic-Adar) or `Σ 1/k_q` (resource allocation). Pairs with no common neighbour are left out, and of equal scores the lowest ids come first. The answer is exact, though only the best pairs are held, and a hub is not read when it could not lift a pair among them. Time is O(Σk²) at worst, and usually far less."
+      operationId: link-prediction
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                method:
+                  default: adamic-adar
+                  description: How a pair is scored.
+                  enum:
+                    - adamic-adar
+                    - common-neighbours
+                    - jaccard
+                    - resource-allocation
+                  type: string
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                nodes:
+                  description: The ids of the nodes to suggest ties for. Leave it out for the best of the whole network.
+                  items:
+                    type: string
+                  maxItems: 1000000
+                  type:
+                    - array
+                    - "null"
+                top:
+                  default: 100
+                  description: "How many absent ties to give: in all, or for each of nodes."
+                  format: int64
+                  maximum: 1000000
+                  minimum: 1
+                  type: integer
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              links:
+                                description: The number of absent ties given.
+                                format: int64
+                                type: integer
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Who is not yet tied, but probably will be?
+      tags:
+        - Analyses
   /v1/analyses/modularity:
     post:
       description: "The share of the weight that lies inside groups, less the share expected if ties were placed at random between nodes of the same strengths: `Q = Σ_c [W_c/W − γ(S_c/2W)²]`, where `W` is the total weight, `W_c` the weight inside group c, `S_c` its summed strength and `γ` the resolution. On a directed network the expected share is `γ·S_c^out·S_c^in/W²`. Weights and directions are used if the network has them; detectors ignore directions, so set `directed` to false to get their figure. Nodes in no group are left out with their ties, and counted. Q is null if no ties remain. Time is O(n + m)."
@@ -1249,6 +3849,285 @@ paths:
       summary: Do these groups keep their ties to themselves more than chance would?
       tags:
         - Analyses
+  /v1/analyses/null-clustering:
+    post:
+      description: "`C_null = (⟨k²⟩ − ⟨k⟩)² / (n⟨k⟩³)` is the transitivity of a random graph with the same degrees, parallel edges allowed. `C_single = Σ q_j q_k (1 − exp(−jk/2m))`, over remaining degrees j and k, counts each pair once. When `kmax² > 2m` both can be far too high, so the null is then also measured on `samples` rewired networks, as in `rewiring-null`, and the ratio is taken from those. It is also measured for any `null` but `degrees`, so a projection is judged against shuffled memberships. Directions and weights are ignored, and a two-mode network is refused."
+      operationId: null-clustering
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                "null":
+                  description: "What the random networks keep: every node's degree; or, in a projection, each member's number of groups and each group's size; or only the numbers of nodes and ties. A projection's default is memberships."
+                  enum:
+                    - degrees
+                    - memberships
+                    - random
+                  type: string
+                samples:
+                  default: 10
+                  description: The number of random networks, if any are needed.
+                  format: int64
+                  maximum: 1000000
+                  minimum: 2
+                  type: integer
+                seed:
+                  default: 1
+                  description: The same seed gives the same result, at any number of threads.
+                  format: int64
+                  maximum: 9007199254740991
+                  minimum: -9007199254740991
+                  type: integer
+                tries:
+                  default: 20
+                  description: Swaps tried for each tie, or membership, in making one random network.
+                  format: int64
+                  maximum: 10000
+                  minimum: 1
+                  type: integer
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              expected:
+                                description: "C_null: the transitivity that the degrees alone would give. It counts parallel edges, and can exceed 1."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              expected_ratio:
+                                description: Observed over expected.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              expected_single:
+                                description: "C_single: the same, counting each pair of nodes once."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                              "null":
+                                description: The null model that ratio is taken from.
+                                type: string
+                              observed:
+                                description: The network's transitivity.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              ratio:
+                                description: Observed over rewired if that was measured, and otherwise over expected.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              rewired:
+                                description: Their mean transitivity.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              rewired_sd:
+                                description: Its standard deviation among them.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              samples:
+                                description: "The number of random networks that were measured: 0 where the formula holds."
+                                format: int64
+                                type: integer
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: How much of the clustering do the degrees alone explain?
+      tags:
+        - Featured analyses
+  /v1/analyses/pagerank:
+    post:
+      description: The share of its time that a walker spends at each node, if with probability `damping` it follows a tie, chosen by strength, and otherwise jumps to a node chosen uniformly from `sources`, or from all. From a sink it always jumps. The scores sum to 1, and their errors to under 1e-10 (1e-9 if `damping` is above 0.999). Disconnected and two-mode networks need no special rule. It is solved as a linear system, in some tens of O(m) steps.
+      operationId: pagerank
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                damping:
+                  default: 0.85
+                  description: The chance that the walker follows a tie rather than jumps.
+                  format: double
+                  maximum: 0.9999
+                  minimum: 0
+                  type: number
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                sources:
+                  description: The ids of the nodes that jumps land on, for personalised PageRank. Leave it out for all nodes.
+                  items:
+                    type: string
+                  maxItems: 1000000
+                  type:
+                    - array
+                    - "null"
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                              sinks:
+                                description: Nodes with no tie to follow, from which the walker always jumps.
+                                format: int64
+                                type: integer
+                              top:
+                                description: The id of the node of highest score; of equals, the lowest.
+                                type:
+                                  - string
+                                  - "null"
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Who is important, by the ties that they get from important others?
+      tags:
+        - Featured analyses
   /v1/analyses/potts-annealing:
     post:
       description: |-
@@ -1443,6 +4322,1646 @@ paths:
       summary: Which communities form when the network is cooled like a magnet, and who sits between them?
       tags:
         - Featured analyses
+  /v1/analyses/railway-analysis:
+    post:
+      description: Takes a two-mode network whose members are stations and whose groups are trains, and links the stations that share a train, so that distance is the number of trains boarded. It gives the `distances`, `clustering`, `degree-correlations`, `assortativity` and degrees of that projection. For scaling, it projects random sets of trains of evenly spaced `sizes`, takes the stations N and mean distance D of the largest component of each, and fits `D = A + B ln N` by least squares, given three distinct N. Weights, directions and the order of stops are not used. Time is O(nm) for each set, in the projection's n and m.
+      operationId: railway-analysis
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                seed:
+                  default: 1
+                  description: The same seed gives the same result, at any number of threads.
+                  format: int64
+                  maximum: 9007199254740991
+                  minimum: -9007199254740991
+                  type: integer
+                sizes:
+                  default: 25
+                  description: The number of random sets of trains, of evenly spaced sizes, that show how distance grows. 0 leaves that out.
+                  format: int64
+                  maximum: 1000
+                  minimum: 0
+                  type: integer
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              assortativity:
+                                description: The correlation of the degrees at the two ends of a link.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              assortativity_error:
+                                description: Its jackknife error.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              average_clustering:
+                                description: The mean local clustering, with stations of degree below 2 as 0.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              degree_slope:
+                                description: The least-squares slope of ln F(k) against k, over the degrees that occur.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              diameter:
+                                description: The most trains that such a trip needs.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              links:
+                                description: The pairs of stations that one train joins.
+                                format: int64
+                                type: integer
+                              mean_distance:
+                                description: The mean number of trains boarded, over the trips that can be made.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                              random_clustering:
+                                description: That of a random network of the same size, ⟨k⟩/(n−1).
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              reachable_share:
+                                description: The share of the trips that can be made.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              scaling_a:
+                                description: A in the fit D = A + B ln N of mean distance to the number of stations.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              scaling_b:
+                                description: B in that fit.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              stations:
+                                description: The number of stations, which are the members.
+                                format: int64
+                                type: integer
+                              trains:
+                                description: The number of trains, which are the groups.
+                                format: int64
+                                type: integer
+                              transitivity:
+                                description: The share of the paths of two links that are closed.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: How many trains, buses or flights does a trip need?
+      tags:
+        - Analyses
+  /v1/analyses/rewiring-null:
+    post:
+      description: "Each sample starts from the network and makes `tries` tries per tie: two random ties ab and cd become ad and cb, unless that makes a loop or a repeat. A refused try counts, so that every graph with these degrees is equally likely. Arcs swap their targets, and cycles of three arcs are also reversed, without which some graphs are never reached. Two-mode ties swap their groups. A projection is by default judged against `memberships`: they are swapped, and projected again. The statistics are, on one mode, transitivity and average_clustering, which ignore directions; assortativity; reciprocity, if directed; and with `weighted`, Barrat's weighted_clustering, for which the samples carry the observed weights, shuffled. `p = (1 + samples at least as extreme)/(1 + samples)`, on the side of the mean where the observed value lies. Time is O(`samples` × `tries` × m)."
+      operationId: rewiring-null
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                "null":
+                  description: "What the random networks keep: every node's degree; or, in a projection, each member's number of groups and each group's size; or only the numbers of nodes and ties. A projection's default is memberships."
+                  enum:
+                    - degrees
+                    - memberships
+                    - random
+                  type: string
+                samples:
+                  default: 100
+                  description: The number of random networks.
+                  format: int64
+                  maximum: 1000000
+                  minimum: 1
+                  type: integer
+                seed:
+                  default: 1
+                  description: The same seed gives the same result, at any number of threads.
+                  format: int64
+                  maximum: 9007199254740991
+                  minimum: -9007199254740991
+                  type: integer
+                tries:
+                  default: 20
+                  description: Swaps tried for each tie, or membership, in making one random network.
+                  format: int64
+                  maximum: 10000
+                  minimum: 1
+                  type: integer
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              assortativity_z:
+                                description: The same for the degree assortativity.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                              "null":
+                                description: The null model that was used.
+                                type: string
+                              samples:
+                                description: The number of random networks.
+                                format: int64
+                                type: integer
+                              transitivity_z:
+                                description: By how many standard deviations the transitivity lies above its mean in them.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Are the clustering and assortativity surprising, given the degrees?
+      tags:
+        - Featured analyses
+  /v1/analyses/robustness:
+    post:
+      description: Removes every node in turn, by highest degree or betweenness (of equals, the lowest id) or at random. `S_i` is the size of the largest (weak) component after i removals, and `R = ΣS_i/n²` over i = 1 … n. Random orders are always run too, for comparison. An order takes O(m), by putting the nodes back in reverse; betweenness takes O(nm) more, and with `recompute` up to n times that.
+      operationId: robustness
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                recompute:
+                  default: true
+                  description: Rank the nodes afresh after each removal, rather than once.
+                  type: boolean
+                runs:
+                  default: 20
+                  description: How many random orders to average.
+                  format: int64
+                  maximum: 1000000
+                  minimum: 1
+                  type: integer
+                seed:
+                  default: 1
+                  description: The same seed gives the same result, at any number of threads.
+                  format: int64
+                  maximum: 9007199254740991
+                  minimum: -9007199254740991
+                  type: integer
+                strategy:
+                  default: degree
+                  description: Which nodes are removed first.
+                  enum:
+                    - degree
+                    - betweenness
+                    - random
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              halved_after:
+                                description: The removals after which the largest component is at most half of what it was.
+                                format: int64
+                                type:
+                                  - integer
+                                  - "null"
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                              random_error:
+                                description: The standard error of that mean.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              random_robustness:
+                                description: The mean R of random orders.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              robustness:
+                                description: "R: near 0 if the network shatters at once, and just under 0.5 if it never splits."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: How soon does the network fall apart when nodes fail or are attacked?
+      tags:
+        - Analyses
+  /v1/analyses/size-scaling:
+    post:
+      description: "Among n degrees drawn from a distribution with `F(k) = P(K ≥ k)`, `P(kmax ≤ k) = (1 − F(k+1))^n`. Its median is given, and the usual rule: the largest k with `n·F(k) ≥ 1`. For a power law `kmax` grows as `n^(1/(α−1))`. Chance clustering changes as `n^((7−3α)/(α−1))` for 2 < α < 3, and so grows if α < 7/3; it falls as `1/n` from α = 3, and has no such law for α ≤ 2. With a `network`, F is that of its undirected, unweighted degrees below `kmin`, and the power law of `tail-fit` from there."
+      operationId: size-scaling
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                alpha:
+                  description: The exponent of the degrees' power law; 2.5 if there is no network.
+                  format: double
+                  maximum: 10
+                  minimum: 1.01
+                  type: number
+                kmin:
+                  description: Where the power law starts. The default is 1, or what fits the network best.
+                  format: int64
+                  maximum: 2000000000
+                  minimum: 1
+                  type: integer
+                network:
+                  description: A network whose degrees to extrapolate, in place of alpha.
+                  type: string
+                sizes:
+                  description: The numbers of nodes to give figures for, each up to 10^15. The default is 100, 1000, … 10^9, and the network's own.
+                  items:
+                    format: int64
+                    type: integer
+                  maxItems: 1000
+                  type:
+                    - array
+                    - "null"
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              alpha:
+                                description: The exponent, as given or fitted.
+                                format: double
+                                type: number
+                              clustering_exponent:
+                                description: The clustering that the degrees alone give changes as n to this power.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              hub_exponent:
+                                description: The highest degree grows as n to this power, 1/(α−1).
+                                format: double
+                                type: number
+                              kmin:
+                                description: Where the power law starts.
+                                format: int64
+                                type: integer
+                              max_degree:
+                                description: The network's own highest degree, to set beside the row for its size.
+                                format: int64
+                                type:
+                                  - integer
+                                  - "null"
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: How do hubs and chance clustering grow with the size of a network?
+      tags:
+        - Analyses
+  /v1/analyses/small-world:
+    post:
+      description: "The average clustering C and mean distance L of the largest component are compared with their means, `C_r` and `L_r`, over the largest components of `samples` random networks: `σ = (C/C_r)/(L/L_r)`. By default those have only the same numbers of nodes and ties, or for a projection shuffled memberships; `null` = `degrees` rewires instead. If no sample has a triangle, `C_r = ⟨k⟩/(n−1)`. σ alone grows with size, so the verdict needs both `C/C_r ≥ 2` and `L/L_r ≤ 1.5`, which are our own thresholds. Directions and weights are ignored, and a two-mode network is refused. Time is O(nm) for each network, or O(m) for each of its `sources`."
+      operationId: small-world
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                "null":
+                  description: "What the random networks keep: every node's degree; or, in a projection, each member's number of groups and each group's size; or only the numbers of nodes and ties. A projection's default is memberships."
+                  enum:
+                    - degrees
+                    - memberships
+                    - random
+                  type: string
+                samples:
+                  default: 20
+                  description: The number of random networks.
+                  format: int64
+                  maximum: 1000000
+                  minimum: 1
+                  type: integer
+                seed:
+                  default: 1
+                  description: The same seed gives the same result, at any number of threads.
+                  format: int64
+                  maximum: 9007199254740991
+                  minimum: -9007199254740991
+                  type: integer
+                sources:
+                  description: Estimate each mean distance from this many random sources. Leave it out for exact distances.
+                  format: int64
+                  minimum: 2
+                  type: integer
+                tries:
+                  default: 20
+                  description: Swaps tried for each tie, or membership, in making one random network.
+                  format: int64
+                  maximum: 10000
+                  minimum: 1
+                  type: integer
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              average_clustering:
+                                description: C, in the largest component.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              clustering_ratio:
+                                description: C/C_r.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              distance_ratio:
+                                description: L/L_r.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              mean_distance:
+                                description: L, in the largest component.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                              nodes:
+                                description: The size of the largest component.
+                                format: int64
+                                type: integer
+                              "null":
+                                description: The null model that was used.
+                                type: string
+                              random_clustering:
+                                description: C_r, its mean in the random networks.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              random_distance:
+                                description: L_r, its mean in the random networks.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              samples:
+                                description: The number of random networks.
+                                format: int64
+                                type: integer
+                              sigma:
+                                description: The clustering ratio over the distance ratio.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              sigma_error:
+                                description: Its standard error, from the sampling.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              small_world:
+                                description: Whether the clustering ratio is at least 2, and the distance ratio at most 1.5.
+                                type:
+                                  - boolean
+                                  - "null"
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Are paths as short as chance gives, while clustering is higher?
+      tags:
+        - Featured analyses
+  /v1/analyses/subgraph:
+    post:
+      description: "Makes a network of what passes every filter given. Each works on what the last one left, in this order: the window `[from, to)`, which takes the stored edges before repeats are merged; `min_weight` and `max_weight`; `mutual`; `nodes`, `attribute` and `community`; `ego`; `core`; `largest_component`. A filter of edges drops the nodes left without a tie, unless `keep_isolates`. Attributes, repeats and loops come along, as do weights and directions unless they are declined. Some nodes of a projection are still a projection, but some of its ties are not. O(n + m log m)."
+      operationId: subgraph
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                attribute:
+                  description: Keep nodes by this attribute, with values, min or max.
+                  type: string
+                community:
+                  description: The number or name of that group.
+                core:
+                  description: Keep the k-core for this k, ignoring direction.
+                  format: int64
+                  maximum: 2000000000
+                  minimum: 1
+                  type: integer
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                ego:
+                  description: Keep the nodes with these ids, and those near them.
+                  items:
+                    type: string
+                  minItems: 1
+                  type:
+                    - array
+                    - "null"
+                from:
+                  description: Keep the edges from this ISO date or time, which is UTC unless it says otherwise.
+                  type: string
+                groups:
+                  description: A community job or node attribute, one of whose groups is kept.
+                  type: string
+                keep_isolates:
+                  description: Keep the nodes that a window, a weight or mutual leaves without a tie.
+                  type: boolean
+                largest_component:
+                  description: Keep only the largest (weakly) connected component of what remains.
+                  type: boolean
+                max:
+                  description: The greatest.
+                  format: double
+                  type:
+                    - number
+                    - "null"
+                max_weight:
+                  description: Keep the ties of at most this weight.
+                  format: double
+                  type:
+                    - number
+                    - "null"
+                min:
+                  description: The least number in attribute to keep.
+                  format: double
+                  type:
+                    - number
+                    - "null"
+                min_weight:
+                  description: Keep the ties of at least this weight, as given and after repeats are merged.
+                  format: double
+                  type:
+                    - number
+                    - "null"
+                mutual:
+                  description: Keep the arcs that are returned.
+                  type: boolean
+                name:
+                  description: A name for the new network.
+                  type: string
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                nodes:
+                  description: Keep the nodes with these ids.
+                  items:
+                    type: string
+                  minItems: 1
+                  type:
+                    - array
+                    - "null"
+                radius:
+                  default: 1
+                  description: How many ties from an ego, in either direction, is near.
+                  format: int64
+                  maximum: 2000000000
+                  minimum: 0
+                  type: integer
+                time:
+                  description: The edge attribute of dates, years or Unix times that from and to go by. The only such one is found unasked.
+                  type: string
+                to:
+                  description: Keep the edges before this one.
+                  type: string
+                values:
+                  description: The values of attribute to keep.
+                  items: {}
+                  minItems: 1
+                  type:
+                    - array
+                    - "null"
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              edges:
+                                description: The ties that were kept.
+                                format: int64
+                                type: integer
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                              nodes:
+                                description: The nodes that were kept.
+                                format: int64
+                                type: integer
+                              removed_edges:
+                                description: The ties that were left out.
+                                format: int64
+                                type: integer
+                              removed_nodes:
+                                description: The nodes that were left out.
+                                format: int64
+                                type: integer
+                              rows:
+                                description: The stored edges that were kept, with their repeats and loops.
+                                format: int64
+                                type: integer
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: "What network does one part make: a period, a community, a core, or one person's circle?"
+      tags:
+        - Analyses
+  /v1/analyses/tail-fit:
+    post:
+      description: For each observed `kmin` that leaves at least 50 degrees, not all equal, the discrete power law `k^−α/ζ(α, kmin)` is fitted by maximum likelihood, with α from 1.01 to 10. The `kmin` of least Kolmogorov-Smirnov gap, over all integers in the tail, is kept. On that tail the law is compared with an exponential by Vuong's test, and with `k^−α·exp(−λk)`, α ≥ 0, by the likelihood ratio; a winner needs p < 0.1. If both rivals beat it, the cut-off must beat the exponential too. `fit_test` refits synthetic sets whose body is resampled and whose tail is drawn from the law. Weights are not used. Time is O(n + m), and at most quadratic in the distinct degrees for each fit.
+      operationId: tail-fit
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                fit_test:
+                  description: Also test whether a power law fits at all, on synthetic sets.
+                  type: boolean
+                kmin:
+                  description: Where the tail starts. Leave it out to find the start that fits best.
+                  format: int64
+                  maximum: 2000000000
+                  minimum: 1
+                  type: integer
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                mode:
+                  description: "Which degrees to fit: in or out on a directed network, members or groups on a two-mode one. The default is all, or members if two-mode."
+                  enum:
+                    - all
+                    - in
+                    - out
+                    - members
+                    - groups
+                  type: string
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                samples:
+                  default: 200
+                  description: The number of synthetic sets.
+                  format: int64
+                  maximum: 100000
+                  minimum: 1
+                  type: integer
+                seed:
+                  default: 1
+                  description: The same seed gives the same result, at any number of threads.
+                  format: int64
+                  maximum: 9007199254740991
+                  minimum: -9007199254740991
+                  type: integer
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              alpha:
+                                description: The power law's exponent.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              error:
+                                description: Its standard error, taking kmin as given.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              exponential_lambda:
+                                description: The rate of the exponential that fits the same tail.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              exponential_p:
+                                description: Its two-sided p.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              exponential_z:
+                                description: "Vuong's statistic: positive if the power law fits better than the exponential."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              fit_p:
+                                description: With fit_test, the share of the synthetic sets with a larger gap. Under 0.1 rules the power law out.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              fit_p_error:
+                                description: The standard error of that share.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              gap:
+                                description: The Kolmogorov-Smirnov gap between the tail and the power law.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              kmin:
+                                description: The least degree in the tail.
+                                format: int64
+                                type:
+                                  - integer
+                                  - "null"
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                              tail_size:
+                                description: The number of nodes in the tail.
+                                format: int64
+                                type:
+                                  - integer
+                                  - "null"
+                              truncated_alpha:
+                                description: The exponent of the power law with an exponential cut-off.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              truncated_gain:
+                                description: The log likelihood that the cut-off adds.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              truncated_lambda:
+                                description: The rate of its cut-off.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              truncated_p:
+                                description: The chance of such a gain under a pure power law.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              winner:
+                                description: The best of power-law, exponential and truncated, if a comparison has p < 0.1.
+                                type:
+                                  - string
+                                  - "null"
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Is the tail of the degrees a power law?
+      tags:
+        - Analyses
+  /v1/analyses/triad-census:
+    post:
+      description: "Every set of three nodes is one of 16 triads, named by its mutual, asymmetric and null dyads and a letter for down, up, cyclic or transitive. `expected` is the exact mean count if the same dyads were placed at random (U|MAN), which does not allow for the degrees. An undirected tie is a mutual dyad. Only triangles are listed, and the other counts follow from the degrees, so hubs cost little: O(m^1.5) at worst. Counts are exact integers, unless there are over 3.8 million nodes: then they are floating-point numbers."
+      operationId: triad-census
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              asymmetric:
+                                description: Pairs with an arc one way.
+                                format: int64
+                                type: integer
+                              expected_reciprocity:
+                                description: That share if the arcs were placed at random.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                              mutual:
+                                description: Pairs with an arc each way.
+                                format: int64
+                                type: integer
+                              "null":
+                                description: Pairs with no arc.
+                                format: int64
+                                type: integer
+                              reciprocity:
+                                description: The share of the arcs that are returned.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Are ties returned, and which patterns do threes of people form?
+      tags:
+        - Analyses
+  /v1/analyses/two-mode-projection:
+    post:
+      description: Makes the undirected network of the members who share a group or, with `side`, of the groups that share a member. Repeated memberships count once, and their weights and directions are not used. Nodes keep their attributes, and isolates stay. The projection remembers its memberships, so that later analyses judge it against shuffled ones. Time is `O(Σ s²)` over the groups' sizes. The ties are counted first, and a projection that would not fit in memory is refused with its size.
+      operationId: two-mode-projection
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                name:
+                  description: A name for the new network.
+                  type: string
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                side:
+                  default: members
+                  description: The side that becomes the nodes.
+                  enum:
+                    - members
+                    - groups
+                  type: string
+                weight:
+                  default: count
+                  description: "The ties' strength: none, the count of shared groups, or newman's Σ 1/(s−1) over shared groups of size s."
+                  enum:
+                    - none
+                    - count
+                    - newman
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              edges:
+                                description: Its ties.
+                                format: int64
+                                type: integer
+                              groups:
+                                description: The size of the other side.
+                                format: int64
+                                type: integer
+                              isolates:
+                                description: The nodes that share no group, which are kept.
+                                format: int64
+                                type: integer
+                              largest_group:
+                                description: The most nodes that one of the other side links.
+                                format: int64
+                                type: integer
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                              memberships:
+                                description: The ties between the two sides.
+                                format: int64
+                                type: integer
+                              nodes:
+                                description: The nodes of the projection.
+                                format: int64
+                                type: integer
+                              total_weight:
+                                description: The sum of the ties' strengths.
+                                format: double
+                                type: number
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Who is linked by sharing a group, such as a paper, a board or an event?
+      tags:
+        - Featured analyses
+  /v1/analyses/vaccination:
+    post:
+      description: Immunises a `share` of the nodes, to the nearest whole number, and runs `epidemic`; then does the same with random nodes and with none, for comparison. `degree` and `betweenness` take the highest, ranked once; of equals, the lowest id. `acquaintance` takes a random neighbour of a random node, again and again, and tops up at random if no neighbours are left. It and `random` choose afresh in each run. The choice ignores weights and directions, and a first case is never immune.
+      operationId: vaccination
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                beta:
+                  default: 0.1
+                  description: The chance, in a step, that a case infects a neighbour.
+                  format: double
+                  maximum: 1
+                  minimum: 0
+                  type: number
+                cases:
+                  description: The number of random first cases, if there are no sources. The default is 1.
+                  format: int64
+                  minimum: 1
+                  type: integer
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                gamma:
+                  default: 0.2
+                  description: The chance, in a step, that a case recovers.
+                  format: double
+                  maximum: 1
+                  minimum: 0
+                  type: number
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                model:
+                  default: sir
+                  description: Whether the recovered are immune (sir) or susceptible again (sis).
+                  enum:
+                    - sir
+                    - sis
+                  type: string
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                runs:
+                  default: 100
+                  description: How many outbreaks to simulate.
+                  format: int64
+                  maximum: 1000000
+                  minimum: 1
+                  type: integer
+                seed:
+                  default: 1
+                  description: The same seed gives the same result, at any number of threads.
+                  format: int64
+                  maximum: 9007199254740991
+                  minimum: -9007199254740991
+                  type: integer
+                share:
+                  default: 0.1
+                  description: The share of the nodes to immunise.
+                  exclusiveMaximum: 1
+                  format: double
+                  minimum: 0
+                  type: number
+                sources:
+                  description: The ids of the first cases. Leave it out for random ones.
+                  items:
+                    type: string
+                  maxItems: 1000000
+                  type:
+                    - array
+                    - "null"
+                steps:
+                  default: 1000
+                  description: The most steps that an outbreak is followed for.
+                  format: int64
+                  maximum: 1000000
+                  minimum: 1
+                  type: integer
+                strategy:
+                  default: degree
+                  description: How the nodes to immunise are chosen.
+                  enum:
+                    - degree
+                    - betweenness
+                    - acquaintance
+                    - random
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              burden:
+                                description: The mean share of the nodes that were ever ill (SIR), or the prevalence (SIS).
+                                format: double
+                                type: number
+                              extinct:
+                                description: The share of the runs with no case left at the end.
+                                format: double
+                                type: number
+                              immunised:
+                                description: The number of nodes immunised in each run.
+                                format: int64
+                                type: integer
+                              largest_share:
+                                description: The same, as a share of the nodes.
+                                format: double
+                                type: number
+                              largest_size:
+                                description: The size of the largest outbreak.
+                                format: int64
+                                type: integer
+                              mean_size:
+                                description: The mean number of nodes that were ever ill, first cases included.
+                                format: double
+                                type: number
+                              meaning:
+                                description: One plain sentence on what the figures mean.
+                                type: string
+                              peak:
+                                description: The mean of each run's most cases at once.
+                                format: double
+                                type: number
+                              peak_step:
+                                description: The mean step at which that came.
+                                format: double
+                                type: number
+                              prevalence:
+                                description: In SIS, the mean share of the nodes that are ill in the second half of the steps, runs that died out included.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              prevalence_error:
+                                description: The standard error of that mean.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              random_burden:
+                                description: The same if as many are immunised at random.
+                                format: double
+                                type: number
+                              size_error:
+                                description: The standard error of that mean.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              threshold:
+                                description: The transmissibility above which SIR spreads widely in a random network of these degrees, with no weights and nobody immune.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              transmissibility:
+                                description: "The chance that a case ever transmits along a tie of strength 1: β/(1 − (1−β)(1−γ))."
+                                format: double
+                                type: number
+                              unprotected_burden:
+                                description: The same if nobody is immunised.
+                                format: double
+                                type: number
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Whom should we immunise to stop an epidemic?
+      tags:
+        - Analyses
   /v1/analyses/{name}:
     get:
       operationId: get-analysis
@@ -1791,6 +6310,16 @@ paths:
                 items:
                   type: object
                 type: array
+            application/vnd.apache.parquet:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
             text/csv; charset=utf-8:
               schema:
                 contentMediaType: application/octet-stream
@@ -1874,6 +6403,16 @@ paths:
                 items:
                   type: object
                 type: array
+            application/vnd.apache.parquet:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
             text/csv; charset=utf-8:
               schema:
                 contentMediaType: application/octet-stream
@@ -2183,7 +6722,27 @@ paths:
       responses:
         "200":
           content:
+            application/gexf+xml:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
+            application/graphml+xml:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
+            application/json:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
             text/csv; charset=utf-8:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
+            text/plain; charset=utf-8:
               schema:
                 contentMediaType: application/octet-stream
                 format: binary
@@ -2279,6 +6838,16 @@ paths:
                 items:
                   type: object
                 type: array
+            application/vnd.apache.parquet:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                contentMediaType: application/octet-stream
+                format: binary
+                type: string
             text/csv; charset=utf-8:
               schema:
                 contentMediaType: application/octet-stream
