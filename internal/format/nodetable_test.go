@@ -60,3 +60,16 @@ func TestANodeTableMayComeLast(t *testing.T) {
 	assert.Equal(t, "1-2 | 1[x=5] 3[x=6] 4[x=7]", formattest.Describe(t, n))
 	assert.Equal(t, &network.NodeMatch{Rows: 3, Matched: 1, Isolated: 2}, n.Info.Import.NodeTable)
 }
+
+func TestNodeTablesMatchLabels(t *testing.T) {
+	labelled := func(first, second string) string {
+		return `graph [ node [ id 0 label "` + first + `" ] node [ id 1 label "` + second + `" ] edge [ source 0 target 1 ] ]`
+	}
+	formattest.Run(t, []formattest.Case{
+		{File: labelled("a", "b"), NodeTable: "name,age\nb,30\na,20\nc,40\n", Want: "0-1 | 0[label='a' age=20] 1[label='b' age=30] c[age=40]", Note: `by "label"`},
+		{Name: "NetworkX's nodes 1 and 2", File: labelled("1", "2"), NodeTable: "id,age\n1,20\n2,30\n", Want: "0-1 | 0[label='1' age=20] 1[label='2' age=30]", Note: `by "label"`},
+		{File: labelled("1", "2"), NodeTable: "id,age\n0,20\n1,30\n", Want: "0-1 | 0[label='1' age=20] 1[label='2' age=30]", Note: "by id"},
+		{File: labelled("1", "0"), NodeTable: "id,age\n0,20\n1,30\n", Want: "0-1 | 0[label='1' age=20] 1[label='0' age=30]", Note: "2 of them would describe other nodes"},
+		{File: labelled("a", "a"), NodeTable: "name,age\na,20\n", Refused: "none of its"},
+	})
+}

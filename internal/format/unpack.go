@@ -51,6 +51,8 @@ var foreigners = []struct {
 	{name: "a Numbers document", remedy: resave, part: "Index/Document.iwa"},
 	{name: "a Word document (docx)", remedy: "copy its table to a spreadsheet, and " + resave, part: "word/document.xml"},
 	{name: "a Gephi project", remedy: export, part: "Project_xml"},
+	{name: "graph-tool's binary format (gt)", remedy: export, mark: "⛾ gt"},
+	{name: "a Git LFS pointer", remedy: "download the file that it stands for", mark: "version https://git-lfs"},
 	{name: "a PDF", remedy: export, mark: "%PDF-"},
 	{name: "a PNG picture", remedy: export, mark: "\x89PNG"},
 	{name: "an Arrow or Feather table", remedy: export, mark: "ARROW1\x00"},

@@ -111,7 +111,7 @@ func (b *Builder) takeNodes(draft *network.Draft) error {
 	ids := b.ends.names
 	tied := ids.count()
 	if b.nodeTable != nil {
-		b.nodeTable.number(ids)
+		b.numberNodeTable()
 	}
 	all := &roster{ids: ids, twoMode: draft.TwoMode}
 	all.nodes[Member] = slices.Repeat([]int32{-1}, ids.count())

@@ -82,11 +82,13 @@ func (r *reader) findEnds(c *roles, headed bool, options input.Options) error {
 		return nil
 	case len(c.names) > 2 && options.Format != EdgeList && (r.endsLikeEntries(c) || headed && r.labelsRows(c)):
 		return r.invalidf(&r.sample[0], "the first columns look like a matrix's, but the rest does not; upload with format=matrix to find what is wrong with it, or name the ends of the edges with source and target")
+	case len(free) > 0 && r.startsWithTimes(c, free[0]):
+		return r.invalidf(&r.sample[0], "column %d seems to hold times, and not the sources; name the ends of the edges with source and target, as in source=%d&target=%d", c.source+1, c.target+1, free[0]+1)
 	case !headed:
 		return r.checkBareColumns(len(c.names), options)
 	case isEndName(c.names[c.source], 1) || isEndName(c.names[c.target], 0):
 		return fault.Invalidf("the columns are %s, and the first two are not named as a source and then a target; name the ends with source and target", build.List(c.names))
-	case len(free) > 0 && slices.Contains(idNames, key(c.names[c.source])) && column(r.sample, c.source).distinct():
+	case len(free) > 0 && slices.Contains(slices.Concat(idNames, edgeIDNames), key(c.names[c.source])) && column(r.sample, c.source).distinct():
 		return fault.Invalidf("the columns are %s, which look like a node table's, or like edges with ids of their own; send a node table as the part called nodes, or name the ends with source and target", build.List(c.names))
 	case len(free) > 0 && r.relationBetween(c.source, c.target, free[0]):
 		return fault.Invalidf("the columns are %s, and the ends of the edges seem not to be the first two; name them with source and target", build.List(c.names))
@@ -172,11 +174,4 @@ func Direction(cell []byte) build.Direction {
 		return build.Undirected
 	}
 	return build.Unstated
-}
-
-// isUnixTime reports whether a cell counts the seconds or milliseconds from 1970 to a date between 1980 and 2100.
-func isUnixTime(cell []byte) bool {
-	const earliest, latest = 315_532_800, 4_102_444_800
-	value, _ := build.AnyNumber(build.Trim(cell))
-	return value >= earliest && value <= latest || value >= 1000*earliest && value <= 1000*latest
 }

@@ -35,6 +35,9 @@ func (r *reader) readLayout(b *build.Builder) error {
 	if b.Options.Format == AdjacencyList {
 		return r.readAdjacencyList(b)
 	}
+	if b.Options.Format == "" && b.Options.Source == "" && len(r.sample) > 1 && r.colonsEndNodes() {
+		return r.invalidf(&r.sample[0], "a colon follows the first cell of each row; upload with format=adjlist if a row is a node and its neighbours, or format=edgelist if the colon is part of the id")
+	}
 	shape, err := r.findMatrix(b.Options)
 	switch {
 	case err != nil:
@@ -51,32 +54,6 @@ func refuseColumnOptions(layout string, options input.Options) error {
 		return fault.Invalidf("source, target and weight name columns of an edge list, and the file is read as %s; leave them out, or upload with format=edgelist", layout)
 	}
 	return nil
-}
-
-// readAdjacencyList reads rows that each give a node and then its neighbours.
-func (r *reader) readAdjacencyList(b *build.Builder) error {
-	if err := refuseColumnOptions("an adjacency list", b.Options); err != nil {
-		return err
-	}
-	if first := &r.sample[0]; r.Named || input.True(b.Options.Header) || b.Options.Header == nil && surelyHeader(first, b.Options) {
-		r.sample = r.sample[1:]
-	}
-	b.Format = AdjacencyList
-	return r.each(func(row *Row) error {
-		source, edges := row.cell(0), b.Edges.Len()
-		if len(source) == 0 {
-			return r.invalidf(row, "the row has neighbours but no node in its first cell; fill it in")
-		}
-		for i := 1; i < len(row.Cells); i++ {
-			if target := row.cell(i); len(target) > 0 {
-				b.Edge(row.Line, source, target)
-			}
-		}
-		if b.Edges.Len() == edges {
-			b.Node(row.Line, source, build.Member)
-		}
-		return nil
-	})
 }
 
 // edgeList reads rows that are one edge each.

@@ -33,12 +33,14 @@ var (
 		{"source", "target"}, {"from", "to"}, {"src", "dst"}, {"src", "dest"}, {"src", "tgt"}, {"src", "trg"},
 		{"source", "destination"}, {"source", "dest"}, {"origin", "destination"}, {"origin", "dest"},
 		{"sender", "receiver"}, {"sender", "recipient"}, {"ego", "alter"}, {"follower", "followee"},
-		{"citing", "cited"}, {"member", "group"},
+		{"citing", "cited"}, {"member", "group"}, {"startid", "endid"}, {"startnode", "endnode"},
 	}
 	// endSuffixes may follow both of those names, as in source_id and FromNodeId.
 	endSuffixes = []string{"", "id", "node", "nodeid", "name", "user", "userid", "vertex"}
 	// endStems name the ends when numbered or lettered, as in node1 and node2. Nodes are named so too.
 	endStems = []string{"node", "vertex", "name", "id", "nodeid", "v", "user", "userid", "person", "actor", "author", "character", "protein", "gene"}
+	// edgeIDNames head a column of the edges' own ids. SUID is Cytoscape's.
+	edgeIDNames = []string{"edge", "edgeid", "suid"}
 	// indexNames head a column of row numbers.
 	indexNames = []string{"", "unnamed0", "index", "row", "no"}
 )

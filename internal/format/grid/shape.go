@@ -2,6 +2,7 @@ package grid
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -95,7 +96,7 @@ func (r *reader) looksLikeMatrix(s *shape, first *Row, body []Row) (is, open boo
 	switch {
 	case square && (hollow || binary) && (columns > 3 || binary || s.rowLabels):
 		return true, false
-	case square && (hollow || columns > 3 && isSymmetric(body, offset)):
+	case square && (hollow || (columns > 3 || column(body, 1).some(isFraction)) && isSymmetric(body, offset)):
 		return false, true
 	case s.columnLabels:
 		return false, binary && !IsHeader(first, false)
@@ -168,4 +169,9 @@ func isTie(cell []byte) bool {
 func isZeroOrOne(cell []byte) bool {
 	value, ok := entry(cell)
 	return ok && (value == 0 || value == 1)
+}
+
+func isFraction(cell []byte) bool {
+	value, _ := entry(cell)
+	return value != math.Trunc(value)
 }

@@ -7,6 +7,7 @@ import (
 )
 
 var cases = []formattest.Case{
+	{File: "*Vertices 3\n*Edges\n1 2 NaN\n2 3 4\n", Want: "1-2:1 2-3:4", Note: "without a weight"},
 	{File: "A title\r\n% note\r\n*Vertices 4\r\n1 \"A B\" 0.1 0.2 0.5\r\n3 \"A B\"\r\n*Arcs\r\n*Edges\r\n 1 02 2.5\r\n2 3\r\n\x1a", Want: "1-2:2.5 2-3:1 | 1[label='A B' x=0.1 y=0.2 z=0.5] 3[label='A B'] 4", Note: "Lines of text"},
 	{File: "*vertices 3\n*arcs\n1 2\n*edges\n2 3\n", Want: "1>2 2>3 3>2"},
 	{File: "*Vertices 3\n*Arcslist\n1 2 -3\n2\n", Want: "1>2 1>3"},

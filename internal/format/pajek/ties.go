@@ -77,7 +77,7 @@ func (s *tieSection) pair(source []byte) error {
 	}
 	word := s.token()
 	var weight []byte
-	if len(word) > 0 && (word[0]-'0' <= 9 || build.IsNumber(word)) {
+	if len(word) > 0 && (word[0]-'0' <= 9 || build.IsNumber(word) || scan.Is(word, "nan")) { // igraph writes a missing weight so
 		weight, word = word, s.token()
 	}
 	if s.legend != nil && !s.legend.Weighted && string(weight) == "1" {

@@ -1,0 +1,37 @@
+package format_test
+
+import (
+	"testing"
+
+	"sociogram/internal/format/formattest"
+)
+
+func TestTablesThatOnlyLookLikeEdgeLists(t *testing.T) {
+	const contacts = "140 7 32\n160 7 91\n500 7 9\n520 8 9\n560 9 91\n"
+	formattest.Run(t, []formattest.Case{
+		{File: contacts, Refused: "line 1: column 1 seems to hold times.*source=2&target=3"},
+		{File: contacts, Query: "source=2&target=3", Want: "7-32[column_1=140] 7-91[column_1=160] 7-9[column_1=500] 8-9[column_1=520] 9-91[column_1=560]"},
+		{File: "1385982020 454 640 MP MP\n1385982020 640 939 MP PC\n", Refused: "times"},
+		{File: "2020-01-01,4,5\n2020-01-02,6,7\n", Refused: "times"},
+		{File: "time,i,j\n3,4,5\n3,6,7\n", Refused: "times"},
+		{File: "10 20 20\n20 30 5\n30 40 5\n40 10 30\n", Want: "10-20:20 20-30:5 30-40:5 40-10:30"},
+		{File: "SUID,interaction,name\n80,pp,a (pp) b\n81,pp,b (pp) c\n", Refused: "edges with ids of their own"},
+		{File: ":START_ID,role,:END_ID\na,Neo,m\n", Want: "a-m[role='Neo']"},
+		{File: "1 0.2 0.3\n0.2 1 0.4\n0.3 0.4 1\n", Refused: "format=matrix"},
+		{File: "1: 2 3\n2: 1 3\n3: 1 2\n", Refused: "line 1: a colon.*format=adjlist"},
+		{File: "1: 2 3\n2: 3\n4:\n", Query: "format=adjlist", Want: "1-2 1-3 2-3 | 4"},
+	})
+}
+
+func TestFormatsThatAreRefusedByName(t *testing.T) {
+	formattest.Run(t, []formattest.Case{
+		{File: "p sp 4 2\na 1 2 5\na 2 3 6\n", Refused: "DIMACS"},
+		{File: "c roads\nc\np edge 3 1\ne 1 2\n", Refused: "DIMACS"},
+		{File: "nodedef>name VARCHAR\na\nb\nedgedef>node1,node2\na,b\n", Refused: "GDF"},
+		{File: "LEDA.GRAPH\nvoid\nvoid\n-2\n", Refused: "LEDA"},
+		{File: "(tlp \"2.3\"\n(nodes 0..2)\n)\n", Refused: "Tulip"},
+		{File: "*Node data\nID age\na 3\n*Tie data\nfrom to\na b\n", Refused: "VNA"},
+		{File: "⛾ gt\x01\x00", Refused: "graph-tool"},
+		{File: "version https://git-lfs.github.com/spec/v1\noid sha256:4d\nsize 12\n", Refused: "Git LFS"},
+	})
+}
