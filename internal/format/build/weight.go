@@ -15,6 +15,11 @@ import (
 // WeightNames are the names that make an attribute the weight, the likeliest first.
 var WeightNames = []string{"weight", "weights", "value", "count", "strength"}
 
+// IsWeightName reports whether a column of that name is taken for the weight.
+func IsWeightName(name string) bool {
+	return slices.Contains(WeightNames, strings.ToLower(name))
+}
+
 // takeAttributes types the edges' attributes, the weight first.
 func (b *Builder) takeAttributes(draft *network.Draft) error {
 	if err := b.Edges.checkDensity(b.Edges.count); err != nil {

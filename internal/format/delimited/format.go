@@ -36,7 +36,7 @@ func write(w io.Writer, n *output.Network) error {
 		rows = rows.With(table.Coded("type", table.Pack([]string{"Directed"}), make([]int32, len(from))))
 	}
 	for i, column := range attributes {
-		if !n.Weighted && grid.IsWeightName(column.Name) || statesDirection(column) {
+		if !n.Weighted && build.IsWeightName(column.Name) || statesDirection(column) {
 			attributes[i] = column.Renamed("edge_" + column.Name) // or it would be read back as more than an attribute
 		}
 	}

@@ -49,10 +49,11 @@ func write(w io.Writer, n *output.Network) error {
 		text = strconv.AppendInt(append(text, "\n    target "...), int64(n.To[e]), 10)
 		return appendValues(text, legend.Edges, e)
 	}
-	return scan.Write(w,
-		scan.Part{Heading: heading, Records: n.IDs.Len(), Append: node},
-		scan.Part{Records: len(n.From), Append: edge},
-		scan.Part{Heading: []byte("]\n")})
+	return output.Stream(w,
+		output.Fixed(string(heading)),
+		output.Part{Count: n.IDs.Len(), Append: node},
+		output.Part{Count: len(n.From), Append: edge},
+		output.Fixed("]\n"))
 }
 
 func hasRepeats(n *output.Network) bool {

@@ -62,7 +62,7 @@ func (r *reader) findEnds(c *roles, headed bool, options input.Options) error {
 		}
 	} else {
 		for i, name := range c.names {
-			if !IsWeightName(name) && (i > 0 || !headed || !r.isIndex(c.names)) {
+			if !build.IsWeightName(name) && (i > 0 || !headed || !r.isIndex(c.names)) {
 				free = append(free, i)
 			}
 		}

@@ -122,7 +122,7 @@ func (r *reader) judgeFirstRow(options input.Options) (verdict, error) {
 		return likelyHeader, nil
 	case IsHeader(first, false) && !cells.some(build.IsNumber) && !namesLikeNodes(first, below):
 		return likelyHeader, nil
-	case len(cells) > 2 && slices.ContainsFunc(first.names(first.width())[2:], IsWeightName) && !recurs(first, below):
+	case len(cells) > 2 && slices.ContainsFunc(first.names(first.width())[2:], build.IsWeightName) && !recurs(first, below):
 		return likelyHeader, nil
 	case len(cells) > 2 && cells[2:].some(isValue) && !cells[2:].all(isYear):
 		return isData, nil // no column is named by such a number

@@ -104,11 +104,6 @@ func NeedsQuotes(id string) bool {
 // isLiteral reports whether a row is quoted to say that it is data, as NeedsQuotes asks.
 func isLiteral(row, header *Row) bool { return row.Quoted && header != nil && !header.Quoted }
 
-// IsWeightName reports whether a column of that name is taken for the weight.
-func IsWeightName(name string) bool {
-	return slices.Contains(build.WeightNames, strings.ToLower(name))
-}
-
 // findName returns the column of a name, or failing that of one that differs only in case, or −1.
 func findName(names []string, name string) int {
 	name = string(build.CleanID([]byte(name)))

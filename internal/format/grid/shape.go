@@ -77,7 +77,7 @@ func (r *reader) looksLikeMatrix(s *shape, first *Row, body []Row) (is, open boo
 			return true, false
 		case square && binary && columns > 2:
 			return true, false
-		case usualNames && (len(first.cell(0)) > 0 || column(body, 0).all(isDigits) && columns < 5) || slices.ContainsFunc(names, IsWeightName):
+		case usualNames && (len(first.cell(0)) > 0 || column(body, 0).all(isDigits) && columns < 5) || slices.ContainsFunc(names, build.IsWeightName):
 			return false, false
 		case len(first.cell(0)) == 0 || !s.cornered:
 			numbered := column(body, 0).all(isDigits) && !binary // pandas and R number the rows of an edge list too

@@ -5,7 +5,6 @@ package hint
 import (
 	"encoding/json"
 	"slices"
-	"strings"
 
 	"sociogram/internal/engine/network"
 	"sociogram/internal/engine/table"
@@ -32,9 +31,8 @@ type attribute struct {
 
 // Of returns a network's hints. They hold no angle brackets, so they can stand in XML.
 func Of(n *output.Network) []byte {
-	isWeight := func(name string) bool { return slices.Contains(build.WeightNames, strings.ToLower(name)) }
 	text, _ := json.Marshal(hints{ // strings and flags cannot fail
-		Unweighted: !n.Weighted && slices.ContainsFunc(n.Edges.Names(), isWeight),
+		Unweighted: !n.Weighted && slices.ContainsFunc(n.Edges.Names(), build.IsWeightName),
 		OneMode:    !n.TwoMode && slices.ContainsFunc(n.Nodes.Names(), build.MayMarkModes),
 		Nodes:      describe(n.Nodes), Edges: describe(n.Edges),
 	})

@@ -59,7 +59,7 @@ func write(w io.Writer, n *output.Network) error {
 		}
 		return appendParameters(text, parameters, v)
 	}
-	ties := scan.Part{Heading: []byte("*Edges\n"), Records: len(n.From), Append: func(text []byte, e int) []byte {
+	tie := func(text []byte, e int) []byte {
 		text = strconv.AppendInt(append(strconv.AppendInt(text, int64(n.From[e]+1), 10), ' '), int64(n.To[e]+1), 10)
 		others := legend.Edges
 		if n.Weighted {
@@ -68,12 +68,16 @@ func write(w io.Writer, n *output.Network) error {
 			text = append(text, " 1"...)
 		}
 		return appendParameters(text, others, e)
-	}}
-	if n.Directed {
-		ties.Heading = []byte("*Arcs\n")
 	}
-	heading := fmt.Appendf(nil, "%s%s\n%s\n", legendMark, encoded, vertices)
-	return scan.Write(w, scan.Part{Heading: heading, Records: n.IDs.Len(), Append: vertex}, ties)
+	ties := "*Edges\n"
+	if n.Directed {
+		ties = "*Arcs\n"
+	}
+	return output.Stream(w,
+		output.Fixed(fmt.Sprintf("%s%s\n%s\n", legendMark, encoded, vertices)),
+		output.Part{Count: n.IDs.Len(), Append: vertex},
+		output.Fixed(ties),
+		output.Part{Count: len(n.From), Append: tie})
 }
 
 func isCoordinate(column *table.Column) bool {

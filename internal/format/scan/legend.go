@@ -1,10 +1,8 @@
 package scan
 
 import (
-	"bufio"
 	"cmp"
 	"encoding/json"
-	"io"
 	"regexp"
 	"slices"
 	"strconv"
@@ -115,27 +113,4 @@ func (a *Attributes) declare(fields []Field) error {
 		slot.Kind = field.Kind
 	}
 	return nil
-}
-
-// Part is a run of an export: a heading, and then a number of records.
-type Part struct {
-	Heading []byte
-	Records int
-	Append  func(text []byte, record int) []byte
-}
-
-// Write streams the parts of an export.
-func Write(w io.Writer, parts ...Part) error {
-	buffered := bufio.NewWriterSize(w, 64<<10)
-	var text []byte
-	for _, part := range parts {
-		_, _ = buffered.Write(part.Heading) // the next write, or the flush, reports a failure
-		for record := range part.Records {
-			text = part.Append(text[:0], record)
-			if _, err := buffered.Write(text); err != nil {
-				return err
-			}
-		}
-	}
-	return buffered.Flush()
 }
