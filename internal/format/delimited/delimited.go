@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
-	"strings"
 
 	"sociogram/internal/fault"
 	"sociogram/internal/format/build"
@@ -26,7 +25,7 @@ func isCommentMark(c byte) bool { return c == '#' || c == '%' }
 func Open(file *input.File) (*grid.Table, error) {
 	text := window{source: file.Text(), line: 1}
 	table := &grid.Table{Spelling: build.Separated}
-	comments, delimiter, err := readPreamble(&text, table)
+	comments, delimiter, err := readPreamble(&text)
 	if err != nil {
 		return nil, err
 	}
@@ -52,6 +51,9 @@ func Open(file *input.File) (*grid.Table, error) {
 	rows := newScanner(text, delimiter)
 	table.Source = rows
 	if len(comments) > 0 {
+		if err := heed(comments, file, table); err != nil {
+			return nil, err
+		}
 		below := sampleRows(text.wholeLines(), delimiter)
 		table.Source = &prefixed{rows: rowsAmong(comments, below, delimiter, file, table), Source: rows}
 	}
@@ -65,7 +67,7 @@ type comment struct {
 }
 
 // readPreamble consumes the lines above the first row, and returns the comments and any delimiter that they declare.
-func readPreamble(text *window, table *grid.Table) (comments []comment, delimiter byte, err error) {
+func readPreamble(text *window) (comments []comment, delimiter byte, err error) {
 	for {
 		length := lineLength(text.data)
 		if length+1 >= len(text.data) && !text.atEnd {
@@ -87,30 +89,11 @@ func readPreamble(text *window, table *grid.Table) (comments []comment, delimite
 			if len(comments) == MaxComments {
 				return nil, 0, fault.Invalidf("line %d: the file starts with more than %d comments, which is the limit; if they are rows, put a header above them", text.line, MaxComments)
 			}
-			if len(comments) == 0 {
-				readKONECT(line, table)
-			}
 			comments = append(comments, comment{text.line, slices.Clone(line)})
 		case len(line) > 0 && !bytes.HasPrefix(line, []byte(fence)):
 			return comments, delimiter, nil
 		}
 		text.data, text.line = skipBreak(text.data[length:]), text.line+1
-	}
-}
-
-// readKONECT notes what a first line such as "% asym unweighted" declares.
-func readKONECT(line []byte, table *grid.Table) {
-	words := strings.Fields(string(line[1:]))
-	if line[0] != '%' || len(words) == 0 || len(words) > 3 {
-		return
-	}
-	switch words[0] {
-	case "sym":
-		table.Direction = build.Undirected
-	case "asym":
-		table.Direction = build.Directed
-	case "bip":
-		table.TwoMode = true
 	}
 }
 

@@ -39,6 +39,18 @@ func read(file *input.File, b *build.Builder) error {
 		if p.err != nil {
 			return p.err
 		}
+		defer noteArrowheads(b)
 		return p.graph.finish()
 	})
+}
+
+// noteArrowheads points out edges that are drawn otherwise than they are read.
+func noteArrowheads(b *build.Builder) {
+	usual := "none"
+	if b.Direction == build.Directed {
+		usual = "forward"
+	}
+	if dir := b.Edges.Find("dir"); dir != nil && !dir.All(func(value []byte) bool { return string(value) == usual }) {
+		b.Notef("The attribute dir only draws arrowheads, and does not set direction, which comes from graph or digraph; upload with directed or reverse to change it for all edges.")
+	}
 }

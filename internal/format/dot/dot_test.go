@@ -9,6 +9,7 @@ import (
 )
 
 var cases = []formattest.Case{
+	{File: "digraph { edge [dir=none]; a -> b }", Want: "a>b[dir='none']", Note: "dir only draws"},
 	{File: "/* a * note */\n# 1 \"x\"\nDiGraph \"G\" { size=\"6,6\"; a->b->c // note\n 007; -1.5 -> é }", Want: "a>b b>c -1.5>é | 007"},
 	{Name: "as Graphviz writes it", File: "graph {\n\tgraph [bb=\"0,0\"];\n\tnode [label=\"\\N\"];\n\ta\t[pos=\"1,2\"];\n\ta -- b\t[weight=1e-05];\n}", Want: "a-b:0.00001 | a[pos='1,2']"},
 	{File: "graph { a -- {b c b}; subgraph s {d} -- e, f; g -- subgraph s {} }", Want: "a-b a-c d-e d-f g-d"},

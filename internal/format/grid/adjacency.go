@@ -26,7 +26,9 @@ func (r *reader) readAdjacencyList(b *build.Builder) error {
 			return r.invalidf(row, "the row has neighbours but no node in its first cell; fill it in")
 		}
 		for i := 1; i < len(row.Cells); i++ {
-			if target := row.cell(i); len(target) > 0 {
+			if target := row.cell(i); IsDictionary(target) {
+				return r.invalidf(row, "%s holds an edge's attributes, which an adjacency list cannot; save the network with one edge to a line, and upload it without format", build.Quote(target))
+			} else if len(target) > 0 {
 				b.Edge(row.Line, source, target)
 			}
 		}

@@ -24,7 +24,9 @@ func ReadNetwork(t *Table, b *build.Builder) error {
 	if err := r.findTable(b.Options); err != nil {
 		return err
 	}
-	err = r.readLayout(b)
+	if err = r.readLayout(b); b.Edges.Len() < t.Edges {
+		r.notef("A comment says that there are %d edges, but the file has %d; check that it is not cut off.", t.Edges, b.Edges.Len())
+	}
 	for _, note := range r.Notes {
 		b.Notef("%s", note)
 	}

@@ -25,6 +25,9 @@ func (r *reader) findMatrix(options input.Options) (*shape, error) {
 		first.width() < 2 || len(below) == 0 || surelyHeader(first, options) && (len(first.cell(0)) > 0 || !labelsMatch(first, below))) {
 		return nil, nil
 	}
+	if options.Header == nil && !r.Named && r.numbersItsColumns() {
+		return nil, r.invalidf(first, "the first row may label a matrix's columns by number, or hold values; upload with format=matrix and header=true if it holds labels, and otherwise with header=false")
+	}
 	cells := values(first.filled())
 	headed := r.Named || input.True(options.Header) || options.Header == nil &&
 		(len(first.cell(0)) == 0 || !cells[1:].all(isEntry) || lacksCorner(first, below) && labelsMatch(first, below) ||
@@ -56,6 +59,16 @@ func (r *reader) findMatrix(options input.Options) (*shape, error) {
 		return s, nil
 	}
 	return nil, nil
+}
+
+// numbersItsColumns reports whether the first row counts up above a square of cells, perhaps after a number in the corner.
+func (r *reader) numbersItsColumns() bool {
+	first, below := &r.sample[0], r.sample[1:]
+	cells, width := values(first.filled()), first.width()
+	isSquare := func(columns int) bool { return columns == len(below) || !r.whole && columns > len(below) }
+	return width > 3 && len(cells) == width && isDigits(cells[0]) && entries(below, 0).all(isEntry) &&
+		(isSquare(width) && cells.counting() && (width > 4 || entries(below, 0).all(isZeroOrOne)) ||
+			isSquare(width-1) && cells[1:].counting() && column(below, 0).counting() && labelsMatch(first, below))
 }
 
 // looksLikeMatrix judges a table whose cells could be a matrix's.

@@ -60,6 +60,10 @@ func (l *edgeList) noteMishaps() {
 	if i := slices.IndexFunc(failedFormulas, func(id string) bool { return l.b.Has([]byte(id)) }); i >= 0 {
 		l.notef("%s is read as a node; if it is a formula's error, correct or remove the rows that have it.", failedFormulas[i])
 	}
+	const missingInR = "NA"
+	if sources, targets := column(l.sample, l.source), column(l.sample, l.target); targets.holds([]byte(missingInR)) && !sources.holds([]byte(missingInR)) {
+		l.notef(`The target %s is read as a node; if it marks a missing value, leave those cells empty, as R does with na="".`, missingInR)
+	}
 	ids := append(column(l.sample, l.source), column(l.sample, l.target)...)
 	if i := slices.IndexFunc(ids, roundedID.Match); i >= 0 {
 		l.notef("Ids such as %s look rounded by a spreadsheet, which merges nodes; if so, save them again as text.", ids[i])

@@ -55,6 +55,8 @@ type Table struct {
 	// Direction and TwoMode are what the file declares apart from its rows.
 	Direction build.Direction
 	TwoMode   bool
+	// Edges is how many edges a comment says that there are, or 0.
+	Edges int
 	// Notes go into the report.
 	Notes []string
 }

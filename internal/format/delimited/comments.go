@@ -1,0 +1,54 @@
+package delimited
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"sociogram/internal/fault"
+	"sociogram/internal/format/build"
+	"sociogram/internal/format/grid"
+	"sociogram/internal/format/input"
+)
+
+var (
+	// konectCounts is KONECT's second line: edges, sources and targets.
+	konectCounts = regexp.MustCompile(`^% *(\d{1,10}) \d+ \d+$`)
+	snapCounts   = regexp.MustCompile(`^# Nodes: \d+ Edges: (\d{1,10})$`)
+	// networkXStamp is the second line of NetworkX's adjacency lists. Its edge lists have none.
+	networkXStamp = regexp.MustCompile(`^# GMT \w{3} \w{3} [ \d]\d [\d:]{8} \d{4}$`)
+)
+
+// heed takes from the comments above a table what archives and programs say in them.
+func heed(comments []comment, file *input.File, table *grid.Table) error {
+	readKONECT(comments[0].text, table)
+	for i, c := range comments {
+		counts := snapCounts.FindSubmatch(c.text)
+		if i == 1 && (table.TwoMode || table.Direction != build.Unstated) {
+			counts = konectCounts.FindSubmatch(c.text)
+		}
+		if counts != nil {
+			table.Edges, _ = strconv.Atoi(string(counts[1])) // they are digits
+		}
+		if i == 1 && file.Options.Format == "" && !file.IsNodeTable && networkXStamp.Match(c.text) {
+			return fault.Invalidf("line %d: NetworkX puts this comment above an adjacency list; upload with format=adjlist, or with format=edgelist if each row is one edge", c.line)
+		}
+	}
+	return nil
+}
+
+// readKONECT notes what a first line such as "% asym unweighted" declares.
+func readKONECT(line []byte, table *grid.Table) {
+	words := strings.Fields(string(line[1:]))
+	if line[0] != '%' || len(words) == 0 || len(words) > 3 {
+		return
+	}
+	switch words[0] {
+	case "sym":
+		table.Direction = build.Undirected
+	case "asym":
+		table.Direction = build.Directed
+	case "bip":
+		table.TwoMode = true
+	}
+}
