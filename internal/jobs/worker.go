@@ -128,7 +128,11 @@ func (r *Runner) save(ctx context.Context, job *store.Job, p *plan, result *engi
 	outcome := store.Outcome{
 		Result:  store.Result{Summary: summary, Notes: result.Notes, Heads: map[string]json.RawMessage{}, Charts: result.Charts},
 		Tables:  result.Tables,
+		Inputs:  map[*network.Network]*store.Network{},
 		Network: result.Network,
+	}
+	for ref, record := range p.networks {
+		outcome.Inputs[ref.Loaded] = record
 	}
 	for name, t := range result.Tables {
 		var head bytes.Buffer

@@ -18,7 +18,9 @@ const (
 	batchChunks = 8
 )
 
-type element interface{ byte | int32 | int64 | float64 }
+type element interface {
+	byte | int8 | int32 | int64 | float64
+}
 
 type chunk struct {
 	part, position int
@@ -99,15 +101,19 @@ func (s *Store) publish(ctx context.Context, survive durability, refer func(tx *
 	return err
 }
 
-// chunkReader reads one bundle's chunks, and keeps the first error.
+// chunkReader reads chunks, and keeps the first error.
 type chunkReader struct {
-	ctx      context.Context
-	store    *Store
-	bundleID string
-	err      error
+	ctx   context.Context
+	store *Store
+	err   error
 }
 
-func readPart[T element](r *chunkReader, part, count int) []T {
+type partID struct {
+	bundleID string
+	number   int
+}
+
+func readPart[T element](r *chunkReader, part partID, count int) []T {
 	if r.err != nil {
 		return nil
 	}
@@ -122,7 +128,7 @@ func readPart[T element](r *chunkReader, part, count int) []T {
 		bytes, err = binary.Decode(data, binary.LittleEndian, rest[:length])
 		rest = rest[length:]
 		return bytes, err
-	}, `SELECT data FROM chunks WHERE bundle_id = $1 AND part = $2 ORDER BY position`, r.bundleID, part)
+	}, `SELECT data FROM chunks WHERE bundle_id = $1 AND part = $2 ORDER BY position`, part.bundleID, part.number)
 	if r.err == nil && len(rest) > 0 {
 		r.err = fault.Newf(fault.NotFound, "the data was deleted while it was being read")
 	}

@@ -58,7 +58,7 @@ func (s *Store) stageNetwork(ctx context.Context, name string, n *network.Networ
 		}
 	}
 	chunks := s.newChunkWriter(ctx)
-	bundle := chunks.addTables(tables)
+	bundle := chunks.addTables(tables, nil)
 	return &Network{ID: uuid.NewString(), Name: canonical(name), CreatedAt: now(), Info: n.Info, Bundle: bundle}, chunks, nil
 }
 

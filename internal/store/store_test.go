@@ -43,7 +43,7 @@ func succeed(ctx context.Context, s *Store, job *Job, tables map[string]*table.T
 
 // manyChunks is large enough to be written in more than one transaction.
 func manyChunks() map[string]*table.Table {
-	return map[string]*table.Table{"big": table.New(table.Integers("n", table.Sequence(batchChunks*chunkBytes/8+1000)))}
+	return map[string]*table.Table{"big": table.New(table.Integers("n", table.Sequence(batchChunks*chunkBytes/4+1000)))}
 }
 
 func countChunks(t *testing.T, s *Store) (count int) {
@@ -108,7 +108,7 @@ func TestChunksThatWereNeverPublishedAreSwept(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, succeed(t.Context(), s, submit(t, s, Submission{}), map[string]*table.Table{"nodes": enginetest.Karate().Nodes}))
 	kept := countChunks(t, s)
-	s.newChunkWriter(t.Context()).addTables(manyChunks())
+	s.newChunkWriter(t.Context()).addTables(manyChunks(), nil)
 	require.Greater(t, countChunks(t, s), kept)
 	require.NoError(t, s.Close())
 	assert.Equal(t, kept, countChunks(t, open(t, folder)))
@@ -190,5 +190,37 @@ func TestCheckName(t *testing.T) {
 	}
 	for _, name := range []string{"a b", "a/b", "..", "a\n", strings.Repeat("f", 201), "D17D4C85-6f31-4452-835a-4400b7c0614c"} {
 		assert.Error(t, CheckName("name", name), name)
+	}
+}
+
+func TestIntegersOfEveryWidthComeBack(t *testing.T) {
+	s := open(t, t.TempDir())
+	want := table.New()
+	for _, edge := range []int64{math.MaxInt8, math.MaxInt8 + 1, math.MaxInt32, math.MaxInt32 + 1, math.MaxInt64} {
+		want = want.With(table.Integers("high", []int64{0, edge}), table.Integers("low", []int64{-edge - 1, 0}))
+	}
+	job := submit(t, s, Submission{})
+	require.NoError(t, succeed(t.Context(), s, job, map[string]*table.Table{"integers": want}))
+	got, err := s.ReadTable(t.Context(), job.Bundle, "integers")
+	require.NoError(t, err)
+	assert.Equal(t, want, got)
+}
+
+func TestAResultLeavesItsIDsWithItsNetwork(t *testing.T) {
+	s, karate := open(t, t.TempDir()), enginetest.Karate()
+	record, err := s.AddNetwork(t.Context(), "", karate)
+	require.NoError(t, err)
+	before := countChunks(t, s)
+	for range 2 {
+		job := submit(t, s, Submission{NetworkIDs: []string{record.ID}})
+		_, err = s.Succeed(t.Context(), job, Outcome{
+			Tables: map[string]*table.Table{"nodes": karate.Nodes}, Inputs: map[*network.Network]*Network{karate: record},
+		})
+		require.NoError(t, err)
+		assert.Equal(t, before, countChunks(t, s))
+		got, err := s.ReadTable(t.Context(), job.Bundle, "nodes")
+		require.NoError(t, err)
+		assert.Equal(t, karate.Nodes, got)
+		require.NoError(t, s.DeleteJob(t.Context(), job.ID, func() {}))
 	}
 }

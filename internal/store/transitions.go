@@ -135,6 +135,8 @@ func (s *Store) Fail(ctx context.Context, job *Job, cause *fault.Error) error {
 type Outcome struct {
 	Result Result
 	Tables map[string]*table.Table
+	// Inputs are its networks, as loaded and as stored.
+	Inputs map[*network.Network]*Network
 	// Network is the network that it made, if any, to be stored under NetworkName.
 	Network     *network.Network
 	NetworkName string
@@ -151,7 +153,7 @@ func (s *Store) Succeed(ctx context.Context, job *Job, outcome Outcome) (made *N
 		}
 		writers, survive, outcome.Result.Network = append(writers, chunks), powerCut, made.ID
 	}
-	job.Bundle = writers[0].addTables(outcome.Tables)
+	job.Bundle = writers[0].addTables(outcome.Tables, storedDictionaries(outcome.Inputs))
 	job.State, job.FinishedAt, job.Result = Succeeded, now(), &outcome.Result
 	update := job.fenced(`state = 'succeeded', finished_at = $3, run_seconds = $4, result = $5, bundle_id = $6, bundle = $7`,
 		job.FinishedAt.UnixMicro(), job.RunSeconds, asJSON{job.Result}, job.Bundle.ID, asJSON{job.Bundle})

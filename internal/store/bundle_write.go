@@ -1,0 +1,88 @@
+package store
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/table"
+)
+
+// storedDictionaries returns where the dictionaries of loaded networks' node tables are stored.
+func storedDictionaries(inputs map[*network.Network]*Network) map[*table.Strings]dictionaryLayout {
+	stored := map[*table.Strings]dictionaryLayout{}
+	for loaded, record := range inputs {
+		for i, column := range record.Bundle.Tables[NodesTable].Columns {
+			if column.Kind == table.Text {
+				stored[loaded.Nodes.Columns[i].Dictionary] = record.Bundle.Dictionaries[column.Dictionary]
+			}
+		}
+	}
+	return stored
+}
+
+// addTables writes tables as parts, but for the dictionaries that are stored elsewhere, and returns their description.
+func (w *chunkWriter) addTables(tables map[string]*table.Table, elsewhere map[*table.Strings]dictionaryLayout) *Bundle {
+	bundle := &Bundle{Version: formatVersion, ID: w.bundleID, Tables: map[string]TableLayout{}}
+	dictionaries := map[*table.Strings]int{}
+	for _, name := range slices.Sorted(maps.Keys(tables)) {
+		layout := TableLayout{Rows: tables[name].Rows()}
+		for _, column := range tables[name].Columns {
+			stored := ColumnLayout{Name: column.Name, Kind: column.Kind}
+			switch {
+			case column.Kind == table.Number:
+				stored.Part = writePart(w, column.Floats)
+			case column.Kind != table.Text:
+				stored.Part, stored.Width = w.addIntegers(column.Ints)
+			case column.Codes != nil:
+				stored.Part = writePart(w, column.Codes)
+			}
+			if strings := column.Dictionary; strings != nil {
+				if _, written := dictionaries[strings]; !written {
+					dictionaries[strings] = len(bundle.Dictionaries)
+					dictionary, found := elsewhere[strings]
+					if !found {
+						dictionary = w.addDictionary(strings)
+					}
+					bundle.Dictionaries = append(bundle.Dictionaries, dictionary)
+				}
+				stored.Dictionary = dictionaries[strings]
+			}
+			layout.Columns = append(layout.Columns, stored)
+		}
+		bundle.Tables[name] = layout
+	}
+	return bundle
+}
+
+func (w *chunkWriter) addDictionary(strings *table.Strings) dictionaryLayout {
+	return dictionaryLayout{
+		BundleID: w.bundleID, Count: strings.Len(), Bytes: len(strings.Data),
+		EndsPart: writePart(w, strings.Ends), DataPart: writePart(w, []byte(strings.Data)),
+	}
+}
+
+// addIntegers writes integers as narrowly as they allow, since storing a large result can take as long as finding it.
+func (w *chunkWriter) addIntegers(values []int64) (part, width int) {
+	var bits int64
+	for _, value := range values {
+		bits |= value ^ value>>63
+	}
+	switch {
+	case bits <= math.MaxInt8:
+		return writePart(w, convert[int8](values)), 1
+	case bits <= math.MaxInt32:
+		return writePart(w, convert[int32](values)), 4
+	default:
+		return writePart(w, values), 0
+	}
+}
+
+func convert[To, From int8 | int32 | int64](values []From) []To {
+	converted := make([]To, len(values))
+	for i, value := range values {
+		converted[i] = To(value)
+	}
+	return converted
+}
