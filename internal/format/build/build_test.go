@@ -10,6 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/network"
 	"sociogram/internal/engine/table"
 	"sociogram/internal/format/input"
 )
@@ -111,4 +113,22 @@ func TestRowsKnowTheirLines(t *testing.T) {
 		require.Equal(t, fmt.Sprint("line ", line), rows.where(row))
 	}
 	assert.Less(t, len(rows.jumps), len(lines)/2)
+}
+
+func TestIsSymmetricAgreesWithTheGraph(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 5000 {
+		edges := graph.Edges{Nodes: 3}
+		for range 1 + random.IntN(6) {
+			edges.From, edges.To = append(edges.From, random.Int32N(3)), append(edges.To, random.Int32N(3))
+			edges.Weights = append(edges.Weights, float64(random.IntN(3)-1))
+		}
+		draft := &network.Draft{IDs: table.Pack([]string{"a", "b", "c"}), From: edges.From, To: edges.To}
+		if random.IntN(2) == 0 {
+			edges.Weights = nil
+		} else {
+			draft.WeightColumn, draft.EdgeAttributes = "w", []*table.Column{table.Numbers("w", edges.Weights)}
+		}
+		require.Equal(t, edges.Directed().Symmetric(), isSymmetric(draft), "%v", edges)
+	}
 }

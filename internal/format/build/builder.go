@@ -11,23 +11,9 @@ import (
 	"math"
 	"runtime"
 
-	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/network"
-	"sociogram/internal/engine/table"
 	"sociogram/internal/fault"
 	"sociogram/internal/format/input"
-)
-
-// Direction is what a file says of its edges, or of one.
-type Direction uint8
-
-// The directions.
-const (
-	Unstated Direction = iota
-	Undirected
-	Directed
-	// DirectedIfAsymmetric is a matrix's: undirected if every edge has an equal opposite.
-	DirectedIfAsymmetric
 )
 
 // Builder gathers one network.
@@ -157,69 +143,4 @@ func (b *Builder) takeEnds(draft *network.Draft) error {
 	}
 	b.ends.numbers = nil
 	return nil
-}
-
-// direct settles whether the network is directed, and turns or doubles its edges to suit.
-func (b *Builder) direct(draft *network.Draft) error {
-	options := b.Options
-	if draft.TwoMode {
-		if input.True(options.Directed) || options.Reverse {
-			return fault.Invalidf("a two-mode network has no direction; leave out directed and reverse, and swap its sides with source and target if need be")
-		}
-		return nil
-	}
-	stated := b.stated()
-	switch {
-	case options.Directed != nil:
-		draft.Directed = *options.Directed
-	case stated[DirectedIfAsymmetric]:
-		draft.Directed = !isSymmetric(draft)
-	default:
-		draft.Directed = stated[Directed]
-	}
-	if draft.Directed && stated[Directed] && stated[Undirected] {
-		b.doubleUndirected(draft)
-	}
-	if options.Reverse {
-		if !draft.Directed {
-			return fault.Invalidf("reverse=true has no effect, since the file is read as undirected; add directed=true, or leave it out")
-		}
-		draft.From, draft.To = draft.To, draft.From
-	}
-	return nil
-}
-
-// stated says which directions the edges have.
-func (b *Builder) stated() (stated [DirectedIfAsymmetric + 1]bool) {
-	for _, direction := range b.directions {
-		stated[direction] = true
-	}
-	if stated[Unstated] || len(b.directions) < max(1, b.Edges.count) {
-		stated[b.Direction] = true
-	}
-	return stated
-}
-
-func isSymmetric(draft *network.Draft) bool {
-	edges := graph.Edges{Nodes: draft.IDs.Len(), From: draft.From, To: draft.To}
-	if draft.WeightColumn != "" {
-		edges.Weights = table.New(draft.EdgeAttributes...).Column(draft.WeightColumn).Floats
-	}
-	return edges.Directed().Symmetric()
-}
-
-// doubleUndirected adds the opposite arc of each undirected edge of a mixed file.
-func (b *Builder) doubleUndirected(draft *network.Draft) {
-	rows := table.Sequence(b.Edges.count)
-	for row := range b.Edges.count {
-		direction := b.Direction
-		if row < len(b.directions) && b.directions[row] != Unstated {
-			direction = b.directions[row]
-		}
-		if from, to := draft.From[row], draft.To[row]; direction == Undirected && from != to {
-			rows, draft.From, draft.To = append(rows, int32(row)), append(draft.From, to), append(draft.To, from)
-		}
-	}
-	draft.EdgeAttributes = table.New(draft.EdgeAttributes...).Take(rows).Columns
-	b.Notef("The file mixes directed and undirected edges, so each undirected one (%d) became two arcs; upload with directed=false to ignore direction.", len(rows)-b.Edges.count)
 }
