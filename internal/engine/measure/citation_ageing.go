@@ -2,7 +2,6 @@ package measure
 
 import (
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"time"
@@ -73,18 +72,6 @@ var CitationAgeing = &engine.Spec[CitationAgeingParams]{
 		return engine.Cost{Bytes: 16*nodes + 4e6, BytesPerThread: 1e6, Seconds: 1e-3 + 3e-8*nodes + 8e-9*ties}
 	},
 	Run: citationAgeing,
-}
-
-// requireNodeAttribute refuses a parameter that names no node attribute of one of the kinds.
-func requireNodeAttribute(info network.Info, parameter, name, holding string, kinds ...table.Kind) error {
-	kind, found := info.NodeAttributes[name]
-	if !found {
-		return fault.Invalidf("the parameter %s is %q, which is no node attribute; the network has %q", parameter, name, slices.Sorted(maps.Keys(info.NodeAttributes)))
-	}
-	if len(kinds) > 0 && !slices.Contains(kinds, kind) {
-		return fault.Invalidf("the parameter %s names %q, whose values are of the kind %s; name an attribute that holds only %s", parameter, name, kind, holding)
-	}
-	return nil
 }
 
 func checkCitationAgeing(p *CitationAgeingParams) error {

@@ -72,7 +72,8 @@ func runConstraint(run *engine.Run, p *ConstraintParams) (*engine.Result, error)
 	if tied > 0 {
 		v := firstHighest(freedom)
 		summary.LeastConstrained = new(p.View.IDs().At(v))
-		summary.Meaning = fmt.Sprintf("Node %s is the least hemmed in: its %d contacts are worth %.1f who do not know each other.", *summary.LeastConstrained, contacts[v], sizes[v])
+		summary.Meaning = fmt.Sprintf("%s is the least hemmed in: allowing for those who know each other, its contacts count as %.1f out of %d.",
+			leaderAmongEquals(*summary.LeastConstrained, freedom, v), sizes[v], contacts[v])
 	}
 	result := &engine.Result{
 		Summary: summary,

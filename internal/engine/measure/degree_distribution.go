@@ -35,64 +35,9 @@ type DegreeFigures struct {
 	Mean         *float64 `json:"mean_degree" doc:"⟨k⟩."`
 	MeanSquare   *float64 `json:"mean_square_degree" doc:"⟨k²⟩."`
 	Max          *int     `json:"max_degree" doc:"The highest degree."`
-	Dispersion   *float64 `json:"dispersion" doc:"The variance over the mean, which is 1 for the Poisson degrees of ties placed at random."`
+	Dispersion   *float64 `json:"dispersion" doc:"The variance over the mean, which is 1 less the density if ties are placed at random."`
 	MeanStrength *float64 `json:"mean_strength,omitempty" doc:"The mean strength, if weighted."`
 	MaxStrength  *float64 `json:"max_strength,omitempty" doc:"The highest strength, if weighted."`
-}
-
-// degreeKind says which ties of which nodes a degree counts.
-type degreeKind string
-
-const (
-	totalDegree   degreeKind = "all"
-	inwardDegree  degreeKind = "in"
-	outwardDegree degreeKind = "out"
-	memberDegree  degreeKind = "members"
-	groupDegree   degreeKind = "groups"
-)
-
-// prefix starts the names of the kind's tables and charts.
-func (kind degreeKind) prefix() string {
-	if kind == totalDegree {
-		return ""
-	}
-	return strings.TrimSuffix(string(kind), "s") + "_"
-}
-
-// sumByKind adds up, for each node that the kind covers, its arcs' values or else their number.
-func sumByKind[T int32 | float64](n *network.Network, kind degreeKind, values []T) []T {
-	g := n.Graph
-	sums := make([]T, g.Nodes())
-	for v := 0; v < len(sums) && kind != inwardDegree; v++ {
-		if values == nil {
-			sums[v] = T(g.Degree(int32(v)))
-			continue
-		}
-		for _, value := range values[g.Start[v]:g.Start[v+1]] {
-			sums[v] += value
-		}
-	}
-	for arc := 0; g.Directed && kind != outwardDegree && arc < len(g.Head); arc++ {
-		if values == nil {
-			sums[g.Head[arc]]++
-		} else {
-			sums[g.Head[arc]] += values[arc]
-		}
-	}
-	switch kind {
-	case memberDegree:
-		return sums[:n.Info.Members]
-	case groupDegree:
-		return sums[n.Info.Members:]
-	}
-	return sums
-}
-
-func (kind degreeKind) tally(n *network.Network) fit.Tally {
-	if kind == outwardDegree || kind == totalDegree && !n.Graph.Directed {
-		return fit.CountLengths(n.Graph.Start)
-	}
-	return fit.Count(sumByKind[int32](n, kind, nil))
 }
 
 // DegreeDistribution counts the nodes of each degree.
@@ -153,21 +98,31 @@ func degreeDistribution(run *engine.Run, p *DegreeDistributionParams) (*engine.R
 		summary.Meaning = "Nobody has a tie."
 		result.Notef("The dispersion is null because there are no ties, as are the other figures if there are no nodes.")
 	} else {
-		summary.Meaning = summary.meaning()
+		summary.Meaning = summary.meaning(p.View)
 	}
 	result.Summary = summary
 	return result, run.Report(1)
 }
 
-func (f DegreeFigures) meaning() string {
-	spread := "about as much as"
-	if *f.Dispersion > 2 {
-		spread = "more than"
-	} else if *f.Dispersion < 0.5 {
-		spread = "less than"
+func (s DegreeDistributionSummary) meaning(n *network.Network) string {
+	if n.Info.TwoMode { // the modes have different means, so that together they look unequal even at random
+		return fmt.Sprintf("The average member is in %.1f groups, a number that varies %s; the average group has %.1f members, which varies %s.",
+			*s.Members.Mean, s.Members.againstChance(memberDegree.mostPossible(n)), *s.Groups.Mean, s.Groups.againstChance(groupDegree.mostPossible(n)))
 	}
-	return fmt.Sprintf("The average node has %.1f ties and the best connected has %d; degrees vary %s ties placed at random would make them (the variance is %.1f times the mean).",
-		*f.Mean, *f.Max, spread, *f.Dispersion)
+	return fmt.Sprintf("The average node has %.1f ties and the best connected has %d; the number varies %s.", *s.Mean, *s.Max, s.againstChance(totalDegree.mostPossible(n)))
+}
+
+// againstChance is Fisher's test of dispersion, against the binomial degrees of ties placed at random.
+// The cube root of its χ² is near normal (Wilson & Hilferty 1931).
+func (f DegreeFigures) againstChance(mostPossible int) string {
+	chance, variance := 1-*f.Mean/float64(mostPossible), 2/(9*float64(f.Nodes))
+	spread := "about as much as"
+	if z := (math.Cbrt(*f.Dispersion/chance) - 1 + variance) / math.Sqrt(variance); f.Nodes > 1 && chance > 0 && math.Abs(z) > 2 {
+		if spread = "more than"; z < 0 {
+			spread = "less than"
+		}
+	}
+	return fmt.Sprintf("%s it would with ties placed at random (the variance is %.2f times the mean, against %.2f)", spread, *f.Dispersion, chance)
 }
 
 // describeDegrees adds the tables and charts of one kind of degree to a result.

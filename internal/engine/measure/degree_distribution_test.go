@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"sociogram/internal/engine/enginetest"
+	"sociogram/internal/engine/network"
 )
 
 func TestDegreeDistributionOfKarate(t *testing.T) {
@@ -30,4 +31,14 @@ func TestDegreeDistributionByDirectionAndMode(t *testing.T) {
 
 	s = enginetest.Analyse(t, DegreeDistribution, seated([]int32{0, 1, 2}, []int32{2}), nil).Summary.(DegreeDistributionSummary)
 	assert.Equal(t, []int{2, 3}, []int{*s.Members.Max, *s.Groups.Max})
+}
+
+func TestDegreesAreJudgedAgainstTheRightChance(t *testing.T) {
+	meaning := func(n *network.Network) string {
+		return enginetest.Analyse(t, DegreeDistribution, n, nil).Summary.(DegreeDistributionSummary).Meaning
+	}
+	assert.Contains(t, meaning(enginetest.Karate()), "more than")
+	assert.Contains(t, meaning(enginetest.Parse("a-b b-c a-c")), "about as much")
+	assert.Contains(t, meaning(network.FromGraph(enginetest.RandomGraph(1, 100, 6000, false, false))), "about as much")
+	assert.NotContains(t, meaning(seated([]int32{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11})), "more than")
 }

@@ -90,7 +90,7 @@ func eigenvectorNotes(g *graph.Graph, leading sparse.Perron) (notes []string) {
 		notes = append(notes, fmt.Sprintf("The eigenvector is not unique, because %d components share the largest eigenvalue. All of them are scored.", leading.Leaders))
 	}
 	if others := g.Nodes() - leading.Reached; others > 0 {
-		notes = append(notes, fmt.Sprintf("Other components than that of the largest eigenvalue score 0, unless it leads to them: %d of the %d nodes. Both katz and pagerank score every node.", others, g.Nodes()))
+		notes = append(notes, fmt.Sprintf("Other components score 0: %d of the %d nodes cannot be reached from the one with the largest eigenvalue. Both katz and pagerank score every node.", others, g.Nodes()))
 	}
 	return notes
 }

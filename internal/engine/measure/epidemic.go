@@ -121,12 +121,26 @@ func runEpidemic(run *engine.Run, p *EpidemicParams) (*engine.Result, error) {
 	}
 	result := p.tabulate(totals, 0)
 	summary := EpidemicSummary{EpidemicFigures: p.figures(result, totals)}
-	summary.Meaning = fmt.Sprintf("An outbreak reaches %.1f of the %d nodes on average, and the largest reached %d.", summary.MeanSize, model.Graph.Nodes(), summary.LargestSize)
+	summary.Meaning = fmt.Sprintf("An outbreak reaches %.1f of the %d nodes on average, and the largest reached %d%s.",
+		summary.MeanSize, model.Graph.Nodes(), summary.LargestSize, summary.againstThreshold(model.Graph))
 	if model.Relapse {
-		summary.Meaning = fmt.Sprintf("In the long run %.3g%% of the nodes are ill on average, and the disease died out in %.3g%% of the runs.", 100**summary.Prevalence, 100*summary.Extinct)
+		summary.Meaning = fmt.Sprintf("From step %d on, %.3g%% of the nodes are ill on average, and the disease died out in %.3g%% of the runs.",
+			p.Steps/2+1, 100**summary.Prevalence, 100*summary.Extinct)
 	}
 	result.Summary = summary
 	return result, run.Report(1)
+}
+
+// againstThreshold continues a sentence with what chance would give, which is not known for weighted ties.
+func (f EpidemicFigures) againstThreshold(g *graph.Graph) string {
+	if f.Threshold == nil || g.Weighted() {
+		return ""
+	}
+	verdict := "could not"
+	if f.Transmissibility > *f.Threshold {
+		verdict = "could"
+	}
+	return fmt.Sprintf("; in a random network of these degrees it %s spread widely (transmissibility %.3g, threshold %.3g)", verdict, f.Transmissibility, *f.Threshold)
 }
 
 func (p *EpidemicParams) figures(result *engine.Result, totals *contagion.Totals) EpidemicFigures {

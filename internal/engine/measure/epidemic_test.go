@@ -68,3 +68,10 @@ func TestEpidemicRefusesImpossibleFirstCases(t *testing.T) {
 		assert.ErrorContains(t, err, want)
 	}
 }
+
+func TestAnOutbreakIsSetAgainstItsThreshold(t *testing.T) {
+	for beta, want := range map[float64]string{0.1: "could not spread", 0.2: "could spread"} { // karate's is 0.148
+		result := enginetest.Analyse(t, Epidemic, enginetest.Karate(), func(p *EpidemicParams) { p.Beta, p.Gamma = beta, 1 })
+		assert.Contains(t, result.Summary.(EpidemicSummary).Meaning, want)
+	}
+}

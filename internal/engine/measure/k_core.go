@@ -74,7 +74,13 @@ func runKCore(run *engine.Run, p *KCoreParams) (*engine.Result, error) {
 	for k := summary.Degeneracy; k > 0; k-- {
 		sizes[k-1] += sizes[k]
 	}
-	summary.Meaning = fmt.Sprintf("The innermost core holds %d of the %d nodes, each with at least %d ties within it.", summary.Innermost, g.Nodes(), summary.Degeneracy)
+	counted := "ties"
+	if p.Mode == "out" {
+		counted = "outgoing arcs"
+	} else if g.Directed {
+		counted = "incoming arcs"
+	}
+	summary.Meaning = fmt.Sprintf("The innermost core holds %d of the %d nodes, each with %d or more %s within it.", summary.Innermost, g.Nodes(), summary.Degeneracy, counted)
 	return &engine.Result{
 		Summary: summary,
 		Tables: map[string]*table.Table{

@@ -7,7 +7,6 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"sociogram/internal/engine"
-	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/table"
 )
 
@@ -116,28 +115,4 @@ func (l pairLengths) table(bins []lengthBin) *table.Table {
 		return columns
 	}
 	return columns.With(table.Numbers("standard_error", errors))
-}
-
-// tiesOfRows returns the distinct ties of a graph that some of its edges belong to, in time that does not grow with the nodes.
-func tiesOfRows(run *engine.Run, g *graph.Graph, edges *table.Table, rows []int32) (ties graph.Edges, err error) {
-	keys := make([]int64, len(rows))
-	for i, row := range rows {
-		u, v := edges.Columns[0].Codes[row], edges.Columns[1].Codes[row]
-		if !g.Directed {
-			u, v = min(u, v), max(u, v)
-		}
-		keys[i] = int64(u)<<32 | int64(v)
-	}
-	last := int64(-1)
-	for done, i := range table.Order(len(keys), table.SortKey{Column: &table.Column{Kind: table.Integer, Ints: keys}}) {
-		if done%(1<<16) == 0 && run.Err() != nil {
-			return ties, run.Err()
-		}
-		u, v := int32(keys[i]>>32), int32(keys[i])
-		if _, tied := g.Arc(u, v); tied && keys[i] != last {
-			ties.Add(u, v)
-		}
-		last = keys[i]
-	}
-	return ties, nil
 }

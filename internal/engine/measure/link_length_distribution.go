@@ -68,7 +68,7 @@ var LinkLengthDistribution = &engine.Spec[LinkLengthParams]{
 		if p.Samples > 0 && float64(p.Samples) < nodes*nodes/2 {
 			cost.Seconds = 5e-8*nodes + 3e-8*(ties+float64(p.Samples))
 		}
-		if rows := float64(p.Network.Info.Import.Rows); p.Time != "" {
+		if rows := float64(p.Network.Info.Import.Rows); p.timeColumn() != "" {
 			cost.ReadsEdges, cost.Bytes, cost.Seconds = true, cost.Bytes+110*rows+2e4*min(rows, window.MostWindows), cost.Seconds+1.5e-7*rows
 		}
 		return cost
@@ -82,10 +82,11 @@ func checkLinkLength(p *LinkLengthParams) (err error) {
 	if p.Samples == 0 && info.Nodes > exactUpTo {
 		p.Samples = usualSamples
 	}
-	if column, err := window.Column(info, p.Time); err == nil {
-		p.Time, p.Every = column, cmp.Or(p.Every, window.Year)
-	} else if p.Time != "" || p.Every != "" {
-		return err
+	if p.Time != "" || p.Every != "" {
+		if p.Time, err = window.Column(info, p.Time); err != nil {
+			return err
+		}
+		p.Every = cmp.Or(p.Every, window.Year)
 	}
 	return p.findCoordinates(info)
 }
@@ -155,7 +156,7 @@ func linkLengthDistribution(run *engine.Run, p *LinkLengthParams) (*engine.Resul
 		{Name: "probability", Title: "The chance of a tie, by distance", Table: "bins", X: distance, Y: engine.Axis{Label: "ties per pair", Log: true}, Series: []engine.Series{{Mark: engine.Points, X: "centre", Y: "probability"}}},
 		{Name: "lengths", Title: "The lengths of the ties", Table: "bins", X: distance, Y: engine.Axis{Label: "ties"}, Series: []engine.Series{{Mark: engine.Bars, X: "centre", Y: "ties"}}},
 	}
-	if p.Time != "" {
+	if p.timeColumn() != "" {
 		if err := lengthsByWindow(run.Part(0.3), p, space, pairs, result); err != nil {
 			return nil, err
 		}
@@ -185,56 +186,4 @@ func (s *LinkLengthSummary) explain(result *engine.Result, samples int) {
 		verdict = fmt.Sprintf(", and at twice the distance a tie is %.2g times as likely", math.Exp2(*s.Slope))
 	}
 	s.Meaning = fmt.Sprintf("The average tie spans %.4g %s%s.", *s.MeanLength, s.Unit, verdict)
-}
-
-// lengthsByWindow adds the tables and chart of each window's ties.
-func lengthsByWindow(run *engine.Run, p *LinkLengthParams, space *space, pairs pairLengths, result *engine.Result) error {
-	edges, err := p.View.Edges(run)
-	if err != nil {
-		return err
-	}
-	moments, err := window.Read(edges.Column(p.Time))
-	if err != nil {
-		return err
-	}
-	cut, err := moments.Cut(p.Every)
-	if err != nil {
-		return err
-	}
-	if undated := moments.Undated(); undated > 0 {
-		result.Notef("Edges without a time (%d) are in no window.", undated)
-	}
-	cut = slices.DeleteFunc(cut, func(slice window.Slice) bool { return len(slice.Rows) == 0 })
-	curves, err := engine.Sample(run, len(cut), func() func(*engine.Run, int) (lengthCurve, error) {
-		return func(run *engine.Run, i int) (lengthCurve, error) {
-			ties, err := tiesOfRows(run, p.View.Graph, edges, cut[i].Rows)
-			if err != nil {
-				return lengthCurve{}, err
-			}
-			lengths, counts, err := space.measureTies(run, ties)
-			return pairs.curve(lengths, counts), err
-		}
-	})
-	if err != nil {
-		return err
-	}
-	var starts, ends, binStarts []int64
-	var ties, means, slopes, errors []float64
-	var bins []lengthBin
-	for i, c := range curves {
-		starts, ends, ties = append(starts, cut[i].From), append(ends, cut[i].To), append(ties, float64(c.ties))
-		means, slopes, errors = append(means, c.mean), append(slopes, c.slope), append(errors, c.slopeError)
-		bins, binStarts = append(bins, c.bins...), append(binStarts, slices.Repeat([]int64{cut[i].From}, len(c.bins))...)
-	}
-	times := func(name string, moments []int64) *table.Column {
-		return &table.Column{Name: name, Kind: table.Time, Ints: moments}
-	}
-	result.Tables["windows"] = table.New(times("start", starts), times("end", ends), wholeColumn("ties", ties),
-		table.Numbers("mean_length", means), table.Numbers("slope", slopes), table.Numbers("slope_error", errors))
-	result.Tables["window_bins"] = table.New(times("start", binStarts)).With(pairs.table(bins).Columns...)
-	result.Charts = append(result.Charts, engine.Chart{
-		Name: "windows", Title: "How much distance matters, over time", Table: "windows", X: engine.Axis{Label: string(p.Every)}, Y: engine.Axis{Label: "slope"},
-		Series: []engine.Series{{Mark: engine.Line, X: "start", Y: "slope", Error: "slope_error"}},
-	})
-	return nil
 }

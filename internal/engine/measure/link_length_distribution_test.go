@@ -86,3 +86,14 @@ func TestLinkLengthsByWindow(t *testing.T) {
 	assert.Equal(t, []float64{3.5, 5}, windows.Column("mean_length").Floats)
 	assert.Equal(t, "2004-01-01T00:00:00Z", windows.Column("start").Text(1))
 }
+
+func TestJourneyTimesAreNotDates(t *testing.T) {
+	for _, times := range [][]int{{30, 95}, {300, 12000}} {
+		draft := enginetest.Draft("a-b b-c")
+		draft.NodeAttributes = []*table.Column{table.Integers("x", []int{0, 3, 3}), table.Integers("y", []int{0, 0, 4})}
+		draft.EdgeAttributes = []*table.Column{table.Integers("time", times)}
+		assert.NotContains(t, enginetest.Analyse(t, LinkLengthDistribution, draft.Build(), nil).Tables, "windows")
+		_, err := enginetest.Try(t, LinkLengthDistribution, draft.Build(), func(p *LinkLengthParams) { p.Time = "time" })
+		assert.Equal(t, times[1] > 9999, err != nil)
+	}
+}

@@ -61,6 +61,20 @@ func prestigeResult(in *engine.Input, incoming *graph.Graph, describe func(score
 	}
 	top := firstHighest(score.Floats)
 	leader.Top = new(in.View.IDs().At(top))
-	leader.Meaning = fmt.Sprintf("Node %s %s.", *leader.Top, describe(score.Floats[top]))
+	leader.Meaning = fmt.Sprintf("%s %s.", leaderAmongEquals(*leader.Top, score.Floats, top), describe(score.Floats[top]))
 	return result, leader
+}
+
+// leaderAmongEquals opens a sentence about the node that firstHighest chose, lest it seem to lead alone.
+func leaderAmongEquals(id string, scores []float64, top int) string {
+	equals := 0
+	for _, score := range scores {
+		if score >= scores[top]*(1-1e-9) {
+			equals++
+		}
+	}
+	if equals == 1 {
+		return "Node " + id
+	}
+	return fmt.Sprintf("Node %s, one of %d that tie,", id, equals)
 }

@@ -118,3 +118,11 @@ func TestKatzKeepsAlphaBelowItsBound(t *testing.T) {
 	_, err = enginetest.Try(t, Katz, chain, func(p *KatzParams) { p.Alpha = new(1e200) })
 	assert.ErrorContains(t, err, "lower alpha")
 }
+
+func TestALeaderWithEqualsIsNotNamedAlone(t *testing.T) {
+	meaning := func(ties string) string {
+		return enginetest.Analyse(t, PageRank, enginetest.Parse(ties), nil).Summary.(PageRankSummary).Meaning
+	}
+	assert.Contains(t, meaning("a-b b-c c-d"), "Node b, one of 2 that tie, ranks")
+	assert.Contains(t, meaning("a-b b-c"), "Node b ranks")
+}

@@ -24,6 +24,8 @@ type SizeScalingParams struct {
 // SizeScalingSummary is the summary of SizeScaling.
 type SizeScalingSummary struct {
 	Alpha              float64  `json:"alpha" doc:"The exponent, as given or fitted."`
+	Error              *float64 `json:"error,omitempty" doc:"Its standard error, if it was fitted."`
+	Winner             *string  `json:"winner,omitempty" doc:"The shape that tail-fit favours for the network, if any. If it is not power-law, hubs grow more slowly than is given here."`
 	Kmin               int      `json:"kmin" doc:"Where the power law starts."`
 	HubExponent        float64  `json:"hub_exponent" doc:"The highest degree grows as n to this power, 1/(α−1)."`
 	ClusteringExponent *float64 `json:"clustering_exponent" doc:"The clustering that the degrees alone give changes as n to this power."`
@@ -46,7 +48,7 @@ var SizeScaling = &engine.Spec[SizeScalingParams]{
 	Check: checkSizeScaling,
 	Cost: func(p *SizeScalingParams) engine.Cost {
 		info := p.Network.Info
-		cost := engine.Cost{Bytes: 1e5 + 16*float64(info.Nodes), Seconds: 1e-3 + 2e-9*float64(info.Ties), Serial: true}
+		cost := engine.Cost{Bytes: 1e5 + 16*float64(info.Nodes), Seconds: 2e-3 + 2e-9*float64(info.Ties), Serial: true}
 		if info.Directed {
 			cost.Bytes, cost.Seconds = cost.Bytes+3*float64(info.Bytes), cost.Seconds+3e-8*float64(info.Ties)
 		}
@@ -89,6 +91,9 @@ func sizeScaling(run *engine.Run, p *SizeScalingParams) (*engine.Result, error) 
 		}
 		nodes := degrees.Total()
 		summary.Alpha, summary.Kmin, summary.MaxDegree = tail.Alpha, int(tail.Kmin), new(int(slices.Max(degrees.Values)))
+		values := degrees.From(tail.Kmin)
+		fits := compareTails(values, tail, fit.NewExponential(values, tail.Kmin), fit.NewTruncated(values, tail.Kmin))
+		summary.Error, summary.Winner = fits.Error, fits.Winner
 		sizes = append(sizes, int64(nodes))
 		cumulative = func(k float64) float64 {
 			if k < tail.Kmin {
@@ -113,7 +118,15 @@ func sizeScaling(run *engine.Run, p *SizeScalingParams) (*engine.Result, error) 
 
 func (s *SizeScalingSummary) explain(result *engine.Result) {
 	s.HubExponent = 1 / (s.Alpha - 1)
-	s.Meaning = fmt.Sprintf("With ten times the nodes the largest hub has %.3g times the ties", math.Pow(10, s.HubExponent))
+	opening := "With"
+	switch {
+	case s.MaxDegree == nil:
+	case s.Winner == nil:
+		opening = "If the degrees follow a power law, which they do not show clearly, then with"
+	case *s.Winner != powerLawShape:
+		opening = "The degrees fall off faster than a power law, so these figures overstate the hubs: under one, with"
+	}
+	s.Meaning = fmt.Sprintf("%s ten times the nodes the largest hub has %.3g times the ties", opening, math.Pow(10, s.HubExponent))
 	if s.Alpha <= 2 {
 		s.Meaning += ", more than a simple network can hold for long."
 		result.Notef("Chance clustering is null, because for α ≤ 2 the mean degree itself grows without limit.")

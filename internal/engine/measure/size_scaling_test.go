@@ -8,6 +8,7 @@ import (
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/enginetest"
 	"sociogram/internal/engine/fit"
+	"sociogram/internal/engine/network"
 )
 
 func TestSizeScalingOfAPowerLaw(t *testing.T) {
@@ -27,4 +28,11 @@ func TestSizeScalingFitsANetwork(t *testing.T) {
 	result := enginetest.Analyse(t, SizeScaling, nil, func(p *SizeScalingParams) { p.Network = engine.On(n).Network })
 	assert.InDelta(t, *tail.Alpha, result.Summary.(SizeScalingSummary).Alpha, 0)
 	assert.Contains(t, result.Tables["sizes"].Column("nodes").Ints, int64(5001))
+}
+
+func TestSizeScalingDoubtsATailThatIsNoPowerLaw(t *testing.T) {
+	n := network.FromGraph(enginetest.RandomGraph(1, 5000, 20_000, false, false))
+	s := enginetest.Analyse(t, SizeScaling, nil, func(p *SizeScalingParams) { p.Network, p.Kmin = engine.On(n).Network, 8 }).Summary.(SizeScalingSummary)
+	assert.Contains(t, s.Meaning, "overstate")
+	assert.Positive(t, *s.Error)
 }

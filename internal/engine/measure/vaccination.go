@@ -24,9 +24,10 @@ type VaccinationParams struct {
 type VaccinationSummary struct {
 	Immunised int `json:"immunised" doc:"The number of nodes immunised in each run."`
 	EpidemicFigures
-	Burden            float64 `json:"burden" doc:"The mean share of the nodes that were ever ill (SIR), or the prevalence (SIS)."`
-	RandomBurden      float64 `json:"random_burden" doc:"The same if as many are immunised at random."`
-	UnprotectedBurden float64 `json:"unprotected_burden" doc:"The same if nobody is immunised."`
+	Burden            float64  `json:"burden" doc:"The mean share of the nodes that were ever ill (SIR), or the prevalence (SIS)."`
+	BurdenError       *float64 `json:"burden_error" doc:"Its standard error."`
+	RandomBurden      float64  `json:"random_burden" doc:"The burden if as many are immunised at random."`
+	UnprotectedBurden float64  `json:"unprotected_burden" doc:"The same if nobody is immunised."`
 	engine.Explained
 }
 
@@ -100,10 +101,26 @@ func runVaccination(run *engine.Run, p *VaccinationParams) (*engine.Result, erro
 	summary := VaccinationSummary{
 		Immunised: c.doses, EpidemicFigures: p.figures(result, totals), UnprotectedBurden: burdens[0], RandomBurden: burdens[1], Burden: burdens[len(burdens)-1],
 	}
-	summary.Meaning = fmt.Sprintf("With %d nodes immunised by the %s strategy, %.3g%% of all nodes are ill, against %.3g%% with a random choice and %.3g%% with none.",
-		c.doses, p.Strategy, 100*summary.Burden, 100*summary.RandomBurden, 100*summary.UnprotectedBurden)
+	summary.BurdenError = engine.Defined(errors[len(errors)-1])
+	summary.Meaning = summary.meaning(p, errors[1])
 	result.Summary = summary
 	return result, run.Report(1)
+}
+
+func (s VaccinationSummary) meaning(p *VaccinationParams, randomError float64) string {
+	ill := "fall ill"
+	if p.Model == "sis" {
+		ill = "are ill at a time"
+	}
+	outcome := fmt.Sprintf("With %d immunised by the %s strategy, %.3g%% of all nodes %s, against %.3g%% with none", s.Immunised, p.Strategy, 100*s.Burden, ill, 100*s.UnprotectedBurden)
+	if p.Strategy == targetAtRandom {
+		return outcome + "."
+	}
+	doubt := ""
+	if s.BurdenError == nil || math.Abs(s.Burden-s.RandomBurden) <= 2*math.Hypot(*s.BurdenError, randomError) {
+		doubt = ", which these runs cannot tell from the strategy"
+	}
+	return fmt.Sprintf("%s and %.3g%% with a random choice%s.", outcome, 100*s.RandomBurden, doubt)
 }
 
 // campaign chooses whom to immunise in an undirected graph.

@@ -55,3 +55,12 @@ func TestWhoIsImmunised(t *testing.T) {
 	_, err := enginetest.Try(t, Vaccination, enginetest.Parse("0-1"), func(p *VaccinationParams) { p.Share = 0.9 })
 	assert.ErrorContains(t, err, "lower the parameter share")
 }
+
+func TestVaccinationClaimsNoGainWithinItsError(t *testing.T) {
+	meaning := func(n *network.Network, strategy string) string {
+		return enginetest.Analyse(t, Vaccination, n, func(p *VaccinationParams) { p.Strategy, p.Share = strategy, 0.2 }).Summary.(VaccinationSummary).Meaning
+	}
+	assert.Contains(t, meaning(enginetest.Parse("0-1 1-2 2-3 3-4 4-0"), targetDegree), "cannot tell")
+	assert.NotContains(t, meaning(enginetest.Karate(), targetDegree), "cannot tell")
+	assert.NotContains(t, meaning(enginetest.Karate(), targetAtRandom), "random choice")
+}
