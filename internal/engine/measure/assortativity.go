@@ -54,6 +54,10 @@ var Assortativity = &engine.Spec[AssortativityParams]{
 		Featured: true,
 		Reads:    engine.Reads{Direction: engine.IfPresent},
 		Summary:  AssortativitySummary{},
+		Tables: map[string]string{
+			"coefficient": "One row: the subject that was compared, r and its error.",
+			"within":      "For categories, the share of the ties that stay within one, from each source: observed and expected.",
+		},
 	},
 	Check: (*AssortativityParams).check,
 	Cost: func(p *AssortativityParams) engine.Cost {
@@ -112,7 +116,7 @@ type likeness struct {
 }
 
 func runAssortativity(run *engine.Run, p *AssortativityParams) (*engine.Result, error) {
-	l := &likeness{view: p.View}
+	l := &likeness{Result: engine.Result{Tables: map[string]*table.Table{}}, view: p.View}
 	var a mixing.Assortativity
 	var err error
 	switch {
@@ -123,14 +127,28 @@ func runAssortativity(run *engine.Run, p *AssortativityParams) (*engine.Result, 
 	case !p.Groups.IsZero():
 		a, err = l.ofGroups(run, p.Groups)
 	default:
+		noteProjection(p.Network.Info, &l.Result)
 		a, err = l.ofDegrees(run, p.Variant)
 	}
 	if err != nil {
 		return nil, err
 	}
-	l.explain(a, cmp.Or(p.Attribute, p.Groups.Name, "degree"))
+	subject := cmp.Or(p.Attribute, p.Groups.Name, "degree")
+	l.explain(a, subject)
+	l.chart("coefficient", "How far like ties to like", "Assortativity", engine.Series{Mark: engine.Bars, X: "subject", Y: "r", Error: "error"},
+		table.Texts("subject", []string{subject}), table.Numbers("r", []float64{a.R}), table.Numbers("error", []float64{a.Error}))
+	if l.Within != nil {
+		l.chart("within", "Ties within a category, observed and by chance", "Share of ties", engine.Series{Mark: engine.Bars, X: "source", Y: "share"},
+			table.Texts("source", []string{"observed", "expected"}), table.Numbers("share", []float64{*l.Within, *l.Expected}))
+	}
 	l.Summary = l.AssortativitySummary
 	return &l.Result, run.Report(1)
+}
+
+// chart adds a table and its chart, under one name.
+func (l *likeness) chart(name, title, label string, series engine.Series, columns ...*table.Column) {
+	l.Tables[name] = table.New(columns...)
+	l.Charts = append(l.Charts, engine.Chart{Name: name, Title: title, Table: name, Y: engine.Axis{Label: label}, Series: []engine.Series{series}})
 }
 
 // compared returns the ties of a network, as they are compared.
@@ -140,16 +158,6 @@ func (l *likeness) compared(n *network.Network) *graph.Graph {
 	}
 	l.Notef("Each tie compares its member with its group. To compare members with each other, run two-mode-projection.")
 	return mixing.Across(n.Graph, n.Info.Members)
-}
-
-// among is compared for the nodes that have a value, which it also returns.
-func (l *likeness) among(hasValue func(v int) bool) (*graph.Graph, []int32) {
-	all := l.view.Graph.Nodes()
-	nodes := slices.DeleteFunc(table.Sequence(all), func(v int32) bool { return !hasValue(int(v)) })
-	if len(nodes) < all {
-		l.Notef("Nodes without a value were left out, with their ties: %d of the %d.", all-len(nodes), all)
-	}
-	return l.compared(l.view.Induced(nodes)), nodes
 }
 
 func (l *likeness) ofDegrees(run *engine.Run, variant string) (mixing.Assortativity, error) {
@@ -163,22 +171,24 @@ func (l *likeness) ofDegrees(run *engine.Run, variant string) (mixing.Assortativ
 }
 
 func (l *likeness) ofNumbers(run *engine.Run, column *table.Column) (mixing.Assortativity, error) {
-	g, nodes := l.among(func(v int) bool { return !column.IsNull(v) })
+	all := l.view.Graph.Nodes()
+	nodes := slices.DeleteFunc(table.Sequence(all), func(v int32) bool { return column.IsNull(int(v)) })
+	if len(nodes) < all {
+		l.Notef("Nodes without a value were left out, with their ties: %d of the %d.", all-len(nodes), all)
+	}
 	values := make([]float64, len(nodes))
 	for i, v := range nodes {
 		values[i] = column.Float(int(v))
 	}
-	return mixing.Numbers(run, g, values, values)
+	return mixing.Numbers(run, l.compared(l.view.Induced(nodes)), values, values)
 }
 
 func (l *likeness) ofGroups(run *engine.Run, ref engine.GroupsRef) (mixing.Assortativity, error) {
-	groups, err := ref.Of(l.view)
+	n, groups, err := inGroups(l.view, ref, &l.Result)
 	if err != nil {
 		return mixing.Assortativity{}, err
 	}
-	l.Notes = groups.Notes
-	g, _ := l.among(func(v int) bool { return groups.Of[v] >= 0 })
-	h, err := mixing.Categories(run, g, slices.DeleteFunc(groups.Of, func(group int32) bool { return group < 0 }), groups.Count())
+	h, err := mixing.Categories(run, l.compared(n), groups.Of, groups.Count())
 	l.Within, l.Expected = engine.Defined(h.Within), engine.Defined(h.Expected)
 	return h.Assortativity, err
 }
@@ -190,7 +200,7 @@ func (l *likeness) explain(a mixing.Assortativity, subject string) {
 		l.Meaning = "There are no ties to compare."
 		l.Notef("r and its error are null, because there are no ties to compare.")
 	case l.R == nil:
-		l.Meaning = fmt.Sprintf("Nodes do not differ in %s, so there is no preference to measure.", subject)
+		l.Meaning = fmt.Sprintf("The nodes at one end of the ties, or at both, do not differ in %s, so there is no preference to measure.", subject)
 		l.Notef("r and its error are null, because the values at the ties' ends do not vary.")
 	case l.Error == nil:
 		l.Meaning = fmt.Sprintf("r = %.3g, but it rests on a single tie, so it cannot be told from chance.", a.R)

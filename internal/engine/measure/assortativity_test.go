@@ -85,3 +85,11 @@ func staffedBoards() *network.Network {
 func TestTwoModeAssortativityComparesMembersWithGroups(t *testing.T) {
 	assert.InDelta(t, 0, *assortativityOf(t, staffedBoards(), nil).R, 0.1)
 }
+
+func TestAssortativityChartsItsFiguresBesideChance(t *testing.T) {
+	result := enginetest.Analyse(t, Assortativity, enginetest.Karate(), func(p *AssortativityParams) { p.Attribute = "club" })
+	s := result.Summary.(AssortativitySummary)
+	assert.Len(t, result.Charts, 2)
+	assert.Equal(t, []float64{*s.Error}, result.Tables["coefficient"].Column("error").Floats)
+	assert.Equal(t, []float64{*s.Within, *s.Expected}, result.Tables["within"].Column("share").Floats)
+}

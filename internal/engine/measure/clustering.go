@@ -104,6 +104,7 @@ func runClustering(run *engine.Run, p *ClusteringParams) (*engine.Result, error)
 			result.Notef("Clustering is null for nodes with fewer than two ties: %d of the %d.", left, g.Nodes())
 		}
 	}
+	noteProjection(p.Network.Info, result)
 	result.Summary = s
 	return result, run.Report(1)
 }

@@ -21,6 +21,7 @@ type DegreeCorrelationsParams struct {
 type DegreeCorrelationsSummary struct {
 	Uncorrelated *float64 `json:"uncorrelated_knn" doc:"⟨k²⟩/⟨k⟩, at which knn(k) is flat if degrees are not correlated."`
 	Slope        *float64 `json:"slope" doc:"The slope of ln knn(k) against ln k, by least squares with each degree weighted by its number of nodes."`
+	SlopeSD      *float64 `json:"slope_sd" doc:"The standard deviation of that slope, to first order, if the ends of ties paired at random."`
 	engine.Explained
 }
 
@@ -89,29 +90,44 @@ func runDegreeCorrelations(run *engine.Run, p *DegreeCorrelationsParams) (*engin
 		s.Uncorrelated = &uncorrelated
 	}
 	if len(knn.Degrees) > 1 {
-		s.Slope = new(knnSlope(knn))
+		slope, sd := knnSlope(knn, q)
+		s.Slope, s.SlopeSD = &slope, &sd
 	} else {
-		result.Notef("The slope is null, because no two nodes with ties differ in degree.")
+		result.Notef("The slope and its sd are null, because no two nodes with ties differ in degree.")
 	}
-	s.Meaning = knnMeaning(s.Slope)
+	s.Meaning = knnMeaning(s.Slope, s.SlopeSD)
+	noteProjection(p.Network.Info, result)
 	result.Summary = s
 	return result, run.Report(1)
 }
 
-func knnSlope(knn mixing.Curve) float64 {
+// knnSlope returns the slope, and its standard deviation if the ends of ties paired at random.
+func knnSlope(knn mixing.Curve, q mixing.Remaining) (slope, sd float64) {
 	var x, y, nodes []float64
 	for i, degree := range knn.Degrees {
 		x, y, nodes = append(x, math.Log(float64(degree))), append(y, math.Log(knn.Means[i])), append(nodes, float64(knn.Nodes[i]))
 	}
-	_, slope := stat.LinearRegression(x, y, nodes, false)
-	return slope
+	_, slope = stat.LinearRegression(x, y, nodes, false)
+
+	// To first order a tie between degrees j and k adds pull(j)·excess(k) + pull(k)·excess(j) to the slope's numerator.
+	centre, meanEnd := stat.Mean(x, nodes), q.Mean()+1
+	var spread, arcs, pulls, excesses, products float64
+	for i, share := range q.Shares {
+		degree := float64(knn.Degrees[i])
+		pull, excess := (x[i]-centre)/degree, degree/meanEnd-1
+		spread, arcs = spread+nodes[i]*(x[i]-centre)*(x[i]-centre), arcs+nodes[i]*degree
+		pulls, excesses, products = pulls+share*pull*pull, excesses+share*excess*excess, products+share*pull*excess
+	}
+	return slope, math.Sqrt(arcs*(pulls*excesses+products*products)) / spread
 }
 
-func knnMeaning(slope *float64) string {
+func knnMeaning(slope, sd *float64) string {
 	const flat = 0.03 // about 2% for each doubling
 	switch {
 	case slope == nil:
 		return "Degrees do not vary, so they cannot be correlated."
+	case math.Abs(*slope) <= 2**sd:
+		return fmt.Sprintf("A node's degree has no clear bearing on its neighbours': the slope, %.2g, is within what chance gives (sd %.2g).", *slope, *sd)
 	case *slope > flat:
 		return fmt.Sprintf("The well connected know the well connected: a node with twice the ties has neighbours with about %.0f%% more.", 100*(math.Exp2(*slope)-1))
 	case *slope < -flat:

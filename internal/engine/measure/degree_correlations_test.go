@@ -1,11 +1,14 @@
 package measure
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"gonum.org/v1/gonum/stat"
 
 	"sociogram/internal/engine/enginetest"
+	"sociogram/internal/engine/network"
 )
 
 func TestDegreeCorrelationsOfKarate(t *testing.T) {
@@ -28,4 +31,18 @@ func TestDegreeCorrelationsOfKarate(t *testing.T) {
 func TestKnnOfAStarFallsInProportion(t *testing.T) {
 	s := enginetest.Analyse(t, DegreeCorrelations, enginetest.Parse("a-b a-c a-d a-e f"), nil).Summary.(DegreeCorrelationsSummary)
 	assert.InDelta(t, -1, *s.Slope, 1e-12)
+}
+
+func TestTheSlopeOfRandomGraphsIsPutDownToChance(t *testing.T) {
+	var zs []float64
+	claims := 0
+	for seed := range 300 {
+		n := network.FromGraph(enginetest.RandomGraph(int64(seed), 150, 250, false, false))
+		s := enginetest.Analyse(t, DegreeCorrelations, n, nil).Summary.(DegreeCorrelationsSummary)
+		if zs = append(zs, *s.Slope / *s.SlopeSD); strings.Contains(s.Meaning, "well connected") {
+			claims++
+		}
+	}
+	assert.InDelta(t, 1, stat.StdDev(zs, nil), 0.12) // three standard errors
+	assert.Less(t, claims, 30)
 }

@@ -2,6 +2,7 @@ package measure
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
@@ -139,7 +140,10 @@ func groupMixing(run *engine.Run, p *GroupMixingParams) (*engine.Result, error) 
 	if s.Internal, s.External = observed.totals(); s.External > 0 {
 		s.TopBridge = new(n.IDs().At(floats.MaxIdx(bridges.outside)))
 	}
-	s.explain(result, *p.Weighted)
+	s.explain(result, whole.Surprising(), *p.Weighted)
+	if slices.ContainsFunc(bridges.participation, math.IsNaN) {
+		result.Notef("A node without ties has a null participation, and a group without any has a null index.")
+	}
 	if p.Groups.Job != nil {
 		result.Notef("Communities that were found in these very ties will beat any shuffle, since they were chosen to.")
 	}
@@ -150,8 +154,8 @@ func groupMixing(run *engine.Run, p *GroupMixingParams) (*engine.Result, error) 
 			table.Integers("groups_reached", bridges.reached), table.Numbers("participation", bridges.participation)),
 	}
 	result.Charts = []engine.Chart{{
-		Name: "silos", Title: "How open each group is, against chance", Table: "groups", X: engine.Axis{Label: "size of group", Log: true}, Y: engine.Axis{Label: "E-I index"},
-		Series: []engine.Series{{Label: "observed", Mark: engine.Points, X: "size", Y: "ei_index"}, {Label: "by chance", Mark: engine.Points, X: "size", Y: "null_mean", Error: "null_sd"}},
+		Name: "silos", Title: "How open each group is, against chance", Table: "groups", X: engine.Axis{Label: "Size of group", Log: true}, Y: engine.Axis{Label: "E-I index"},
+		Series: []engine.Series{{Label: "Observed", Mark: engine.Points, X: "size", Y: "ei_index"}, {Label: "By chance", Mark: engine.Points, X: "size", Y: "null_mean", Error: "null_sd"}},
 	}}
 	return result, run.Report(1)
 }
@@ -211,7 +215,7 @@ func mixingByGroup(groups engine.Groups, observed crossings, comparisons []null.
 		table.Numbers("ei_index", indices), table.Numbers("null_mean", means), table.Numbers("null_sd", sds), table.Numbers("z", zs), table.Numbers("p", ps))
 }
 
-func (s *GroupMixingSummary) explain(result *engine.Result, weighted bool) {
+func (s *GroupMixingSummary) explain(result *engine.Result, surprising, weighted bool) {
 	if s.Index == nil || s.P == nil {
 		s.Meaning = "There are no ties, within groups or between them."
 		result.Notef("The index and its comparison with chance are null, because there are no ties.")
@@ -235,7 +239,7 @@ func (s *GroupMixingSummary) explain(result *engine.Result, weighted bool) {
 		result.Notef("Shuffled weights keep the ties in place, so they test only whether ties within groups are the stronger; set null to labels to test where the ties lie too.")
 	}
 	verdict := "the difference could be chance"
-	if *s.P <= 0.025 { // either side would count
+	if surprising {
 		if verdict = verdicts[0]; *s.Index > *s.Mean {
 			verdict = verdicts[1]
 		}

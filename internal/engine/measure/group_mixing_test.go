@@ -102,3 +102,9 @@ func TestGroupMixingLeavesOutNodesInNoGroup(t *testing.T) {
 	assert.Equal(t, []float64{1, 1}, []float64{s.Internal, s.External})
 	assert.Equal(t, 3, result.Tables["nodes"].Rows())
 }
+
+// With 20 samples p cannot fall below 1/21, however far out the index lies.
+func TestPlainSilosAreNotPutDownToChanceWhenSamplesAreFew(t *testing.T) {
+	_, s := mixed(t, enginetest.Karate(), "", 20)
+	assert.Contains(t, s.Meaning, "keep to themselves")
+}

@@ -127,35 +127,10 @@ func groupModelAssortativity(run *engine.Run, p *GroupModelParams) (*engine.Resu
 	result.Summary = s
 	result.Tables = map[string]*table.Table{"moments": m.moments(), "sizes": table.New(wholeColumn("size", m.sizes.Values), wholeColumn("groups", m.sizes.Counts))}
 	result.Charts = []engine.Chart{{
-		Name: "sizes", Title: "The sizes of the groups", Table: "sizes", X: engine.Axis{Label: "members", Log: true}, Y: engine.Axis{Label: "groups", Log: true},
+		Name: "sizes", Title: "The sizes of the groups", Table: "sizes", X: engine.Axis{Label: "Members", Log: true}, Y: engine.Axis{Label: "Groups", Log: true},
 		Series: []engine.Series{{Mark: engine.Points, X: "size", Y: "groups"}},
 	}}
 	return result, run.Report(1)
-}
-
-// inGroups returns the part of a network that is in some group, and its groups.
-func inGroups(n *network.Network, ref engine.GroupsRef, result *engine.Result) (*network.Network, engine.Groups, error) {
-	groups, err := ref.Of(n)
-	result.Notes = append(result.Notes, groups.Notes...)
-	if err != nil || groups.Unlabelled == 0 {
-		return n, groups, err
-	}
-	result.Notef("Nodes in no group (%d) were left out, with their ties.", groups.Unlabelled)
-	var nodes, of []int32
-	for v, group := range groups.Of {
-		if group >= 0 {
-			nodes, of = append(nodes, int32(v)), append(of, group)
-		}
-	}
-	return n.Induced(nodes), engine.Groups{Of: of, Names: groups.Names}, nil
-}
-
-func groupSizes(groups engine.Groups) []int32 {
-	sizes := make([]int32, groups.Count())
-	for _, group := range groups.Of {
-		sizes[group]++
-	}
-	return sizes
 }
 
 func modelOfPartition(_ *engine.Run, p *GroupModelParams, result *engine.Result) (m groupedTies, err error) {

@@ -24,7 +24,8 @@ type NullClusteringParams struct {
 type NullClusteringSummary struct {
 	Observed       *float64   `json:"observed" doc:"The network's transitivity."`
 	Expected       *float64   `json:"expected" doc:"C_null: the transitivity that the degrees alone would give. It counts parallel edges, and can exceed 1."`
-	ExpectedSingle *float64   `json:"expected_single" doc:"C_single: the same, counting each pair of nodes once."`
+	ExpectedSD     *float64   `json:"expected_sd" doc:"Its standard deviation, taking the number of triangles as Poisson."`
+	ExpectedSingle *float64   `json:"expected_single" doc:"C_single: the expected transitivity, counting each pair of nodes once."`
 	ExpectedRatio  *float64   `json:"expected_ratio" doc:"Observed over expected."`
 	Null           null.Model `json:"null" doc:"The null model that ratio is taken from."`
 	Samples        int        `json:"samples" doc:"The number of random networks that were measured: 0 where the formula holds."`
@@ -49,7 +50,7 @@ var NullClustering = &engine.Spec[NullClusteringParams]{
 		Featured: true,
 		Reads:    engine.Reads{OneMode: true},
 		Summary:  NullClusteringSummary{},
-		Tables:   map[string]string{"comparison": "The transitivity from each source: observed, expected, expected_single and, with its sd, rewired."},
+		Tables:   map[string]string{"comparison": "The transitivity from each source: observed, expected, expected_single and rewired, with the sd of the second and the last."},
 	},
 	Check: func(p *NullClusteringParams) error { return p.Settle(p.Network.Info, null.Degrees) },
 	Cost: func(p *NullClusteringParams) engine.Cost {
@@ -84,18 +85,22 @@ func runNullClustering(run *engine.Run, p *NullClusteringParams) (*engine.Result
 	if err != nil {
 		return nil, err
 	}
-	chance := null.Comparison{Mean: expected, SD: table.Null}
+	// By chance the number of triangles is about Poisson, and each closes three triples.
+	chance := null.Comparison{Mean: expected, SD: math.Sqrt(table.Ratio(3*expected, float64(census.Triples)))}
+	s.ExpectedSD = engine.Defined(chance.SD)
+	values, spreads := []float64{observed, expected, single}, []float64{table.Null, chance.SD, table.Null}
 	if s.Samples > 0 {
 		if chance, err = p.rewired(run.Part(1-share), observed); err != nil {
 			return nil, err
 		}
 		s.Rewired, s.RewiredSD = engine.Defined(chance.Mean), engine.Defined(chance.SD)
+		values, spreads = append(values, chance.Mean), append(spreads, chance.SD)
 	}
 	s.Observed, s.Expected, s.ExpectedSingle = engine.Defined(observed), engine.Defined(expected), engine.Defined(single)
 	s.ExpectedRatio, s.Ratio = engine.Defined(observed/expected), engine.Defined(observed/chance.Mean)
 	s.explain(result, chance)
 	result.Summary = s
-	tabulateTransitivities(result, s.Samples > 0, []float64{observed, expected, single, chance.Mean}, chance.SD)
+	tabulateTransitivities(result, values, spreads)
 	return result, run.Report(1)
 }
 
@@ -142,7 +147,7 @@ func (s *NullClusteringSummary) explain(result *engine.Result, chance null.Compa
 	switch {
 	case s.Observed == nil:
 		s.Meaning = noTriples
-		result.Notef("Transitivity and the ratios are null, because no node has two ties.")
+		result.Notef("Transitivity, expected_sd and the ratios are null, because no node has two ties.")
 	case s.Ratio == nil:
 		s.Meaning = fmt.Sprintf("Transitivity is %.3g, and no triangle came up in %d %s.", *s.Observed, s.Samples, s.Null.Phrase())
 		result.Notef("The ratio is null, because the random networks have no triangles.")
@@ -152,8 +157,12 @@ func (s *NullClusteringSummary) explain(result *engine.Result, chance null.Compa
 }
 
 func clusteringVerdict(observed float64, chance null.Comparison) string {
+	margin := chance.Margin()
+	if chance.Samples == 0 { // the sd is the formula's
+		margin = 2 * chance.SD
+	}
 	switch {
-	case math.Abs(observed-chance.Mean) <= 2*chance.SD:
+	case math.Abs(observed-chance.Mean) <= margin:
 		return "which is within what chance gives"
 	case observed >= 2*chance.Mean:
 		return "so most of the clustering is more than chance"
@@ -172,11 +181,8 @@ func timesText(ratio float64) string {
 	return fmt.Sprintf("%.3g", ratio)
 }
 
-func tabulateTransitivities(result *engine.Result, measured bool, values []float64, sd float64) {
-	sources, spreads := []string{"observed", "expected", "expected_single", "rewired"}, []float64{table.Null, table.Null, table.Null, sd}
-	if !measured {
-		sources, values, spreads = sources[:3], values[:3], spreads[:3]
-	}
+func tabulateTransitivities(result *engine.Result, values, spreads []float64) {
+	sources := []string{"observed", "expected", "expected_single", "rewired"}[:len(values)]
 	result.Tables = map[string]*table.Table{
 		"comparison": table.New(table.Texts("source", sources), table.Numbers("transitivity", values), table.Numbers("sd", spreads)),
 	}

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"gonum.org/v1/gonum/stat"
 
 	"sociogram/internal/engine/enginetest"
 	"sociogram/internal/engine/network"
@@ -38,4 +39,18 @@ func TestRandomBoardsClusterNoMoreThanTheirMemberships(t *testing.T) {
 	assert.Equal(t, null.Memberships, s.Null)
 	assert.InDelta(t, 1, *s.Ratio, 0.1)
 	assert.Greater(t, *s.ExpectedRatio, 5.0)
+}
+
+// A sparse random graph has so few triangles that twice the expected number is common.
+func TestAFewChanceTrianglesAreWithinTheFormulasSpread(t *testing.T) {
+	var zs []float64
+	for seed := range 300 {
+		n := network.FromGraph(enginetest.RandomGraph(int64(seed), 400, 500, false, false))
+		s := enginetest.Analyse(t, NullClustering, n, nil).Summary.(NullClusteringSummary)
+		z := (*s.Observed - *s.Expected) / *s.ExpectedSD
+		if zs = append(zs, z); z < 2 {
+			assert.NotContains(t, s.Meaning, "is more than chance")
+		}
+	}
+	assert.InDelta(t, 1, stat.StdDev(zs, nil), 0.12) // three standard errors
 }

@@ -97,13 +97,13 @@ func railwayAnalysis(run *engine.Run, p *RailwayParams) (*engine.Result, error) 
 	chart := func(name, title string, x, y engine.Axis, series ...engine.Series) {
 		result.Charts = append(result.Charts, engine.Chart{Name: name, Title: title, Table: name, X: x, Y: y, Series: series})
 	}
-	degree := engine.Axis{Label: "degree", Log: true}
-	chart("distances", "Trains that a trip needs", engine.Axis{Label: "trains"}, engine.Axis{Label: "share of trips"}, engine.Series{Mark: engine.Bars, X: "distance", Y: "share"})
-	chart("degrees", "Stations reached without a change", engine.Axis{Label: "degree"}, engine.Axis{Label: "share with at least this", Log: true}, engine.Series{Mark: engine.Points, X: "degree", Y: "cumulative"})
+	degree := engine.Axis{Label: "Degree", Log: true}
+	chart("distances", "Trains that a trip needs", engine.Axis{Label: "Trains"}, engine.Axis{Label: "Share of trips"}, engine.Series{Mark: engine.Bars, X: "distance", Y: "share"})
+	chart("degrees", "Stations reached without a change", engine.Axis{Label: "Degree"}, engine.Axis{Label: "Share with at least this", Log: true}, engine.Series{Mark: engine.Points, X: "degree", Y: "cumulative"})
 	chart("clustering", "Clustering by degree", degree, engine.Axis{Label: "C(k)"}, engine.Series{Mark: engine.Points, X: "degree", Y: "clustering"})
 	chart("knn", "Neighbours' degree by degree", degree, engine.Axis{Label: "knn(k)"}, engine.Series{Mark: engine.Points, X: "degree", Y: "knn"})
-	chart("scaling", "Distance by size", engine.Axis{Label: "stations", Log: true}, engine.Axis{Label: "mean trains boarded"},
-		engine.Series{Label: "random sets of trains", Mark: engine.Points, X: "stations", Y: "mean_distance"}, engine.Series{Label: "A + B ln N", Mark: engine.Line, X: "stations", Y: "fitted"})
+	chart("scaling", "Distance by size", engine.Axis{Label: "Stations", Log: true}, engine.Axis{Label: "Mean trains boarded"},
+		engine.Series{Label: "Random sets of trains", Mark: engine.Points, X: "stations", Y: "mean_distance"}, engine.Series{Label: "A + B ln N", Mark: engine.Line, X: "stations", Y: "fitted"})
 	result.Summary = s
 	return result, run.Report(1)
 }

@@ -97,7 +97,9 @@ func runRewiringNull(run *engine.Run, p *RewiringNullParams) (*engine.Result, er
 	} else {
 		s.TransitivityZ = engine.Defined(comparisons[slices.Index(names, "transitivity")].Z)
 	}
-	s.Meaning = surprises(names, comparisons, p.Null)
+	if s.Meaning = surprises(names, comparisons, p.Null); p.Samples == 1 {
+		s.Meaning = "One sample cannot show what chance gives; ask for more."
+	}
 	result.Summary = s
 	result.Tables = map[string]*table.Table{"statistics": null.Table(names, comparisons), "samples": bySample}
 	result.Charts = []engine.Chart{comparisonChart(p.Null)}
@@ -154,6 +156,8 @@ func noteUndefinedComparison(result *engine.Result, name string, c null.Comparis
 		result.Notef("The network's %s is null, because it has too few ties or degrees that do not vary.", name)
 	case c.Samples < samples:
 		result.Notef("The %s is defined in only %d of the %d samples.", name, c.Samples, samples)
+	case samples == 1:
+		result.Notef("The sd and z of %s are null, because there is only one sample.", name)
 	case math.IsNaN(c.Z):
 		result.Notef("The z of %s is null, because it does not vary among the samples.", name)
 	}

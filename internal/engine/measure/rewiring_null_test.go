@@ -63,3 +63,9 @@ func TestAGraphThatCannotBeRewiredIsNoSurprise(t *testing.T) {
 	assert.Nil(t, result.Summary.(RewiringNullSummary).TransitivityZ)
 	assert.Equal(t, slices.Repeat([]float64{1}, 3), result.Tables["statistics"].Column("p").Floats)
 }
+
+func TestOneSampleGivesNoVerdict(t *testing.T) {
+	result := enginetest.Analyse(t, RewiringNull, enginetest.Karate(), func(p *RewiringNullParams) { p.Samples = 1 })
+	assert.Contains(t, result.Summary.(RewiringNullSummary).Meaning, "ask for more")
+	assert.Contains(t, result.Notes[0], "only one sample")
+}

@@ -58,6 +58,13 @@ func requireTwoMode(info network.Info, analysis string) error {
 	return nil
 }
 
+// noteProjection warns against reading as choice what the groups behind a projection make by themselves.
+func noteProjection(info network.Info, result *engine.Result) {
+	if info.Projection != nil {
+		result.Notef("This is a projection, where even groups filled at random make triangles and tie nodes of like degree. To allow for that, run rewiring-null.")
+	}
+}
+
 // projectionCost covers the memberships of a network that is two-mode or a projection. The ties are reserved once they are counted.
 func projectionCost(info network.Info) engine.Cost {
 	nodes, memberships := float64(info.Nodes), float64(info.Ties)

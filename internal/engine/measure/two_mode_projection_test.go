@@ -2,6 +2,7 @@ package measure
 
 import (
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -50,4 +51,15 @@ func TestProjectionRefusesBeforeItStarts(t *testing.T) {
 	require.ErrorContains(t, err, "at least 2449965000 ties")
 	_, err = enginetest.Try(t, TwoModeProjection, enginetest.Karate(), nil)
 	require.ErrorContains(t, err, "two_mode=true")
+}
+
+func TestPlainMeasuresOfAProjectionPointToItsNull(t *testing.T) {
+	directors := enginetest.Analyse(t, TwoModeProjection, staffedBoards(), nil).Network
+	for _, notes := range [][]string{
+		enginetest.Analyse(t, Clustering, directors, nil).Notes,
+		enginetest.Analyse(t, Assortativity, directors, nil).Notes,
+		enginetest.Analyse(t, DegreeCorrelations, directors, nil).Notes,
+	} {
+		assert.Contains(t, strings.Join(notes, " "), "rewiring-null")
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/stat"
+	"gonum.org/v1/gonum/stat/distuv"
 
 	"sociogram/internal/engine/table"
 )
@@ -14,19 +15,16 @@ type Comparison struct {
 	Observed float64
 	Samples  int // those in which the figure is defined
 	Mean, SD float64
-	// Error is the standard error of Mean.
-	Error float64
 	// Z is (Observed − Mean)/SD, and null if the samples do not vary.
 	Z float64
-	// PAbove is (1 + the samples at or above Observed)/(1 + Samples), and PBelow its
-	// opposite. P is the one on the side of the mean that Observed lies on.
-	P, PAbove, PBelow float64
+	// P is (1 + the samples at least as far out as Observed, on its side of the mean)/(1 + Samples).
+	P float64
 }
 
 // Compare judges an observed figure against samples, of which it leaves out the null ones.
 func Compare(observed float64, samples []float64) Comparison {
 	samples = slices.DeleteFunc(slices.Clone(samples), math.IsNaN)
-	c := Comparison{observed, len(samples), table.Null, table.Null, table.Null, table.Null, table.Null, table.Null, table.Null}
+	c := Comparison{observed, len(samples), table.Null, table.Null, table.Null, table.Null}
 	if len(samples) == 0 {
 		return c
 	}
@@ -39,7 +37,7 @@ func Compare(observed float64, samples []float64) Comparison {
 	} else if len(samples) > 1 {
 		c.SD = 0
 	}
-	c.Error, c.Z = table.Ratio(c.SD, math.Sqrt(float64(len(samples)))), table.Ratio(observed-c.Mean, c.SD)
+	c.Z = table.Ratio(observed-c.Mean, c.SD)
 	if math.IsNaN(observed) {
 		return c
 	}
@@ -52,17 +50,26 @@ func Compare(observed float64, samples []float64) Comparison {
 			below++
 		}
 	}
-	c.PAbove, c.PBelow = above/float64(1+len(samples)), below/float64(1+len(samples))
-	if c.P = c.PAbove; observed < c.Mean {
-		c.P = c.PBelow
+	if c.P = above / float64(1+len(samples)); observed < c.Mean {
+		c.P = below / float64(1+len(samples))
 	}
 	return c
 }
 
-// Surprising reports whether the figure lies over two standard deviations from the mean, and also
-// outside the middle 95% of the samples, or outside them all if they are too few to show that.
+// Margin returns how far from the mean 95% of further samples would lie, if they were normal. That
+// is about two standard deviations, and more where few samples leave the spread itself unsure.
+func (c Comparison) Margin() float64 {
+	if c.Samples < 2 {
+		return table.Null
+	}
+	n := float64(c.Samples)
+	return distuv.StudentsT{Sigma: c.SD, Nu: n - 1}.Quantile(0.975) * math.Sqrt(1+1/n)
+}
+
+// Surprising reports whether the figure lies beyond the Margin, and also outside
+// the middle 95% of the samples, or outside them all if they are too few to show that.
 func (c Comparison) Surprising() bool {
-	return math.Abs(c.Observed-c.Mean) > 2*c.SD && c.P <= max(0.025, 1/float64(1+c.Samples))
+	return math.Abs(c.Observed-c.Mean) > c.Margin() && c.P <= max(0.025, 1/float64(1+c.Samples))
 }
 
 // Table returns named comparisons as the columns statistic, observed, mean, sd, z, p and samples.

@@ -123,3 +123,20 @@ func TestCompare(t *testing.T) {
 		assert.InDeltaSlice(t, c.want, []float64{got.Mean, got.SD, got.Z, got.P}, 1e-12, name)
 	}
 }
+
+func TestChanceIsSeldomSurprisingHoweverFewTheSamples(t *testing.T) {
+	random := engine.Seeded{Seed: 1}.Stream(0)
+	for _, count := range []int{1, 2, 3, 10, 100} {
+		values, surprises := make([]float64, 1+count), 0
+		for range 1000 {
+			for i := range values {
+				values[i] = distuv.UnitNormal.Quantile((0.5 + float64(random.Below(1e6))) / 1e6)
+			}
+			if Compare(values[0], values[1:]).Surprising() {
+				surprises++
+			}
+		}
+		assert.Less(t, surprises, 70, count) // 5%, and three standard errors
+	}
+	assert.True(t, Compare(1, []float64{0, 0, 0}).Surprising())
+}

@@ -69,11 +69,6 @@ func Measure[T any](run *engine.Run, s *Sampler, seed engine.Seeded, count int, 
 	})
 }
 
-// Draw returns one random graph.
-func (s *Sampler) Draw(run *engine.Run, random *engine.Random) (*graph.Graph, error) {
-	return s.draw(run, random, s.newSet())
-}
-
 func (s *Sampler) newSet() *tieSet {
 	return newTieSet(len(s.ties.From), s.shape.Directed || s.shape.Members > 0)
 }

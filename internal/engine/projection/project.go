@@ -59,15 +59,6 @@ func (m *Memberships) TotalStrength(weight Weight) (total float64) {
 	return total
 }
 
-// Project returns the undirected graph of the members who share a group.
-func (m *Memberships) Project(run *engine.Run, weight Weight) (*graph.Graph, error) {
-	plan, err := m.Plan(run.Part(0.3))
-	if err != nil {
-		return nil, err
-	}
-	return plan.Project(run.Part(0.7), weight)
-}
-
 // Plan is a projection whose ties are counted, but not yet made.
 type Plan struct {
 	*Memberships

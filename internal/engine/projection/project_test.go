@@ -45,7 +45,13 @@ func TestProjectionMatchesAListOfAllPairs(t *testing.T) {
 		memberships := OfTwoMode(randomTwoMode(int64(seed), sizes[0], sizes[1], sizes[2]).Undirected(), sizes[0])
 		for _, m := range []*Memberships{memberships, memberships.Swapped()} {
 			for _, weight := range []Weight{None, Count, Newman} {
-				got := enginetest.Do(t, 3, func(run *engine.Run) (*graph.Graph, error) { return m.Project(run, weight) })
+				got := enginetest.Do(t, 3, func(run *engine.Run) (*graph.Graph, error) {
+					plan, err := m.Plan(run.Part(0.3))
+					if err != nil {
+						return nil, err
+					}
+					return plan.Project(run.Part(0.7), weight)
+				})
 				pairs := naiveProjection(m, weight)
 				want := pairs.Undirected()
 				require.Equal(t, want.Start, got.Start)
