@@ -94,6 +94,9 @@ func degreeDistribution(run *engine.Run, p *DegreeDistributionParams) (*engine.R
 	}
 	summary.In, summary.Out = describe(*p.Directed, inwardDegree), describe(*p.Directed, outwardDegree)
 	summary.Members, summary.Groups = describe(p.View.Info.TwoMode, memberDegree), describe(p.View.Info.TwoMode, groupDegree)
+	if err := run.Err(); err != nil {
+		return nil, err
+	}
 	if summary.Dispersion == nil {
 		summary.Meaning = "Nobody has a tie."
 		result.Notef("The dispersion is null because there are no ties, as are the other figures if there are no nodes.")
