@@ -54,7 +54,8 @@ var Subgraph = &engine.Spec[SubgraphParams]{
 		Question: "What network does one part make: a period, a community, a core, or one person's circle?",
 		Method: "Makes a network of what passes every filter given. Each works on what the last one left, in this order: the window `[from, to)`, which takes the stored edges before repeats are merged; " +
 			"`min_weight` and `max_weight`; `mutual`; `nodes`, `attribute` and `community`; `ego`; `core`; `largest_component`. A filter of edges drops the nodes left without a tie, unless `keep_isolates`. " +
-			"Attributes, repeats and loops come along, as do weights and directions unless they are declined. Some nodes of a projection are still a projection, but some of its ties are not. O(n + m log m).",
+			"Attributes and repeats come along, as do weights and directions unless they are declined, and loops unless ties are filtered by weight or `mutual`. " +
+			"Some nodes of a projection are still a projection, but some of its ties are not. O(n + m log m).",
 		Peers:   "igraph `Graph.induced_subgraph`, `subgraph_edges` and `k_core`; NetworkX `ego_graph(undirected=True)`",
 		Reads:   engine.Reads{Weights: engine.IfPresent, Direction: engine.IfPresent, AnyWeights: true},
 		Summary: SubgraphSummary{},

@@ -76,6 +76,12 @@ func TestSubgraphKeepsTheWeightsOfTiesListedBothWays(t *testing.T) {
 	}
 }
 
+func TestAWindowDoesNotDoubleTiesListedBothWays(t *testing.T) {
+	draft := enginetest.Draft("a-b:2 b-a:2 b-c:3 c-b:3")
+	draft.EdgeAttributes = append(draft.EdgeAttributes, table.Integers("year", []int{2000, 2001, 2001, 2001}))
+	assert.Equal(t, "a b c | ab2 bc3", cutOut(t, draft.Build(), func(p *SubgraphParams) { p.From = "2001" }))
+}
+
 func TestSubgraphOfBareTies(t *testing.T) {
 	for ties, rows := range map[string]int{"a-b c-b c-a c-d": 3, "a-b b-a c-b c-a c-d a-a": 5} {
 		core := func(p *SubgraphParams) { p.Core = 2 }

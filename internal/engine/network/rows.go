@@ -34,8 +34,13 @@ func (r *Rows) Keep(rows []int32) *Network {
 	edges := r.Table.Take(rows)
 	var bothWays int
 	kept.Graph, bothWays = deriveTies(kept.Info.edgeList(kept.Nodes.Rows(), edges), kept.Info.Directed)
+	listed := edges
 	if bothWays == kept.Graph.Ties() && r.wouldHalve(kept, edges) {
 		edges = fromLowerEnds(edges)
+	} else if bothWays > 0 && kept.Info.Weighted() && !kept.Info.Lengths && r.listedTwice() {
+		edges = withoutEchoes(kept, edges)
+	}
+	if edges != listed {
 		kept.Graph, _ = deriveTies(kept.Info.edgeList(kept.Nodes.Rows(), edges), false)
 	}
 	kept.own(edges)
@@ -94,6 +99,22 @@ func (r *Rows) wouldHalve(part *Network, edges *table.Table) bool {
 	ties := part.Graph.Ties()
 	return !part.Info.Directed && part.Info.Weighted() && ties > 0 && edges.Rows() >= 2*ties &&
 		part.Info.edgeList(part.Nodes.Rows(), edges).Directed().Symmetric() && !r.listedTwice()
+}
+
+// withoutEchoes is for a part of a network that lists each tie both ways. Unless the part does too, the two listings
+// would be added where the whole counts them once, so only the stronger is kept; of equals, that from the lower end.
+func withoutEchoes(part *Network, edges *table.Table) *table.Table {
+	list := part.Info.edgeList(part.Nodes.Rows(), edges)
+	arcs := list.Directed()
+	if arcs.Symmetric() {
+		return edges
+	}
+	return edges.Take(slices.DeleteFunc(table.Sequence(edges.Rows()), func(row int32) bool {
+		u, v := list.From[row], list.To[row]
+		out, listed := arcs.Arc(u, v)
+		back, echoed := arcs.Arc(v, u)
+		return listed && echoed && (arcs.ArcStrength(out) < arcs.ArcStrength(back) || arcs.ArcStrength(out) == arcs.ArcStrength(back) && u > v)
+	}))
 }
 
 func fromLowerEnds(edges *table.Table) *table.Table {
