@@ -46,6 +46,7 @@ var LinkPrediction = &engine.Spec[LinkPredictionParams]{
 		return engine.Cost{
 			Bytes: 24*nodes + 160*rows + 200*float64(len(p.Nodes)) + 4096, BytesPerThread: 24*nodes + 128*min(rows, float64(p.Top)),
 			Seconds: 2e-8*nodes + 1e-6*rows + searched*ties*(5e-8+8e-9*ties/max(nodes, 1)), Instead: "lower top, or name fewer nodes",
+			Unsure: p.Method == links.Jaccard, // which can seldom pass a hub over, and the hubs are not known
 		}
 	},
 	Run: runLinkPrediction,
