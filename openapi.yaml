@@ -1618,6 +1618,12 @@ paths:
                                 type:
                                   - number
                                   - "null"
+                              slope_sd:
+                                description: The standard deviation of that slope, to first order, if the ends of ties paired at random.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
                               uncorrelated_knn:
                                 description: ⟨k²⟩/⟨k⟩, at which knn(k) is flat if degrees are not correlated.
                                 format: double
@@ -1711,7 +1717,7 @@ paths:
                             additionalProperties: false
                             properties:
                               dispersion:
-                                description: The variance over the mean, which is 1 for the Poisson degrees of ties placed at random.
+                                description: The variance over the mean, which is 1 less the density if ties are placed at random.
                                 format: double
                                 type:
                                   - number
@@ -1721,7 +1727,7 @@ paths:
                                 description: "The same for its groups: their sizes."
                                 properties:
                                   dispersion:
-                                    description: The variance over the mean, which is 1 for the Poisson degrees of ties placed at random.
+                                    description: The variance over the mean, which is 1 less the density if ties are placed at random.
                                     format: double
                                     type:
                                       - number
@@ -1770,7 +1776,7 @@ paths:
                                 description: The same figures for incoming arcs, if the network is directed.
                                 properties:
                                   dispersion:
-                                    description: The variance over the mean, which is 1 for the Poisson degrees of ties placed at random.
+                                    description: The variance over the mean, which is 1 less the density if ties are placed at random.
                                     format: double
                                     type:
                                       - number
@@ -1852,7 +1858,7 @@ paths:
                                 description: "The same for the members of a two-mode network: their numbers of groups."
                                 properties:
                                   dispersion:
-                                    description: The variance over the mean, which is 1 for the Poisson degrees of ties placed at random.
+                                    description: The variance over the mean, which is 1 less the density if ties are placed at random.
                                     format: double
                                     type:
                                       - number
@@ -1905,7 +1911,7 @@ paths:
                                 description: The same for outgoing arcs.
                                 properties:
                                   dispersion:
-                                    description: The variance over the mean, which is 1 for the Poisson degrees of ties placed at random.
+                                    description: The variance over the mean, which is 1 less the density if ties are placed at random.
                                     format: double
                                     type:
                                       - number
@@ -3958,8 +3964,14 @@ paths:
                                 type:
                                   - number
                                   - "null"
+                              expected_sd:
+                                description: Its standard deviation, taking the number of triangles as Poisson.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
                               expected_single:
-                                description: "C_single: the same, counting each pair of nodes once."
+                                description: "C_single: the expected transitivity, counting each pair of nodes once."
                                 format: double
                                 type:
                                   - number
@@ -4861,6 +4873,12 @@ paths:
                                 type:
                                   - number
                                   - "null"
+                              error:
+                                description: Its standard error, if it was fitted.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
                               hub_exponent:
                                 description: The highest degree grows as n to this power, 1/(α−1).
                                 format: double
@@ -4878,6 +4896,11 @@ paths:
                               meaning:
                                 description: One plain sentence on what the figures mean.
                                 type: string
+                              winner:
+                                description: The shape that tail-fit favours for the network, if any. If it is not power-law, hubs grow more slowly than is given here.
+                                type:
+                                  - string
+                                  - "null"
                             type: object
           description: The job, which has ended.
         "202":
@@ -5083,7 +5106,7 @@ paths:
         - Featured analyses
   /v1/analyses/subgraph:
     post:
-      description: "Makes a network of what passes every filter given. Each works on what the last one left, in this order: the window `[from, to)`, which takes the stored edges before repeats are merged; `min_weight` and `max_weight`; `mutual`; `nodes`, `attribute` and `community`; `ego`; `core`; `largest_component`. A filter of edges drops the nodes left without a tie, unless `keep_isolates`. Attributes, repeats and loops come along, as do weights and directions unless they are declined. Some nodes of a projection are still a projection, but some of its ties are not. O(n + m log m)."
+      description: "Makes a network of what passes every filter given. Each works on what the last one left, in this order: the window `[from, to)`, which takes the stored edges before repeats are merged; `min_weight` and `max_weight`; `mutual`; `nodes`, `attribute` and `community`; `ego`; `core`; `largest_component`. A filter of edges drops the nodes left without a tie, unless `keep_isolates`. Attributes and repeats come along, as do weights and directions unless they are declined, and loops unless ties are filtered by weight or `mutual`. Some nodes of a projection are still a projection, but some of its ties are not. O(n + m log m)."
       operationId: subgraph
       parameters:
         - description: A stable address for the job. It moves here once the job succeeds.
@@ -5878,6 +5901,12 @@ paths:
                                 description: The mean share of the nodes that were ever ill (SIR), or the prevalence (SIS).
                                 format: double
                                 type: number
+                              burden_error:
+                                description: Its standard error.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
                               extinct:
                                 description: The share of the runs with no case left at the end.
                                 format: double
@@ -5922,7 +5951,7 @@ paths:
                                   - number
                                   - "null"
                               random_burden:
-                                description: The same if as many are immunised at random.
+                                description: The burden if as many are immunised at random.
                                 format: double
                                 type: number
                               size_error:
