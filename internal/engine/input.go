@@ -93,7 +93,7 @@ func (u Use) decide(asked *bool, present bool, analysis, option, uploadOption st
 func (in *Input) viewBytes() float64 {
 	copies := 0.0
 	if in.Network.Info.Directed && !*in.Directed {
-		copies += 3 // the reverse, and the merged graph of twice the arcs
+		copies += 2 // the merged graph, and its trimmed copy
 	}
 	if in.LargestComponent {
 		copies += 2

@@ -18,9 +18,12 @@ func (r *Runner) AddNetwork(ctx context.Context, name string, n *network.Network
 	return record, nil
 }
 
-// keep caches a network that has just been stored.
-func (r *Runner) keep(record *store.Network, n *network.Network) {
-	r.memory.put(record.ID, r.Store.Attach(record, n))
+// keep caches a stored network, and returns it as jobs will get it.
+func (r *Runner) keep(record *store.Network, n *network.Network) *network.Network {
+	kept := r.Store.Attach(record, n)
+	kept.Graph = kept.Graph.KeepingReverse()
+	r.memory.put(record.ID, kept)
+	return kept
 }
 
 // DeleteNetwork deletes a network and, if cascade is set, its jobs, stopping those that are running.
@@ -42,10 +45,10 @@ func (r *Runner) load(ctx context.Context, record *store.Network) (*network.Netw
 	loading := r.loads.DoChan(record.ID, func() (_ any, err error) {
 		defer engine.RecoverPanic(&err)
 		loaded, err := r.Store.LoadNetwork(context.WithoutCancel(ctx), record)
-		if err == nil {
-			r.memory.put(record.ID, loaded)
+		if err != nil {
+			return nil, err
 		}
-		return loaded, err
+		return r.keep(record, loaded), nil
 	})
 	select {
 	case result := <-loading:

@@ -17,6 +17,8 @@ type Graph struct {
 
 	// length is set if the weights were given as lengths: 1/(1/x) is not always x.
 	length []float64
+	// reverse is set if the graph keeps its reverse once that is made.
+	reverse func() *Graph
 }
 
 // Nodes returns the number of nodes.

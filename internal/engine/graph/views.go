@@ -3,11 +3,23 @@ package graph
 import (
 	"math"
 	"slices"
+	"sync"
 )
 
 // Unweighted returns the same ties without their weights.
 func (g *Graph) Unweighted() *Graph {
-	return &Graph{Directed: g.Directed, Start: g.Start, Head: g.Head}
+	unweighted := &Graph{Directed: g.Directed, Start: g.Start, Head: g.Head}
+	if g.reverse != nil {
+		unweighted.reverse = func() *Graph { return g.reverse().Unweighted() }
+	}
+	return unweighted
+}
+
+// KeepingReverse returns the same graph, for one that is used again and again: it makes its reverse only once.
+func (g *Graph) KeepingReverse() *Graph {
+	keeping := *g
+	keeping.reverse = sync.OnceValue(g.Reverse)
+	return &keeping
 }
 
 // Reverse returns the graph with every arc turned round, so that a node's
@@ -15,6 +27,9 @@ func (g *Graph) Unweighted() *Graph {
 func (g *Graph) Reverse() *Graph {
 	if !g.Directed {
 		return g
+	}
+	if g.reverse != nil {
+		return g.reverse()
 	}
 	reversed := &Graph{Directed: true, Start: make([]int, len(g.Start)), Head: make([]int32, len(g.Head))}
 	for _, v := range g.Head {

@@ -33,7 +33,7 @@ type Info struct {
 	EdgeAttributes map[string]table.Kind `json:"edge_attributes"`
 	// UnusableWeight describes an edge whose weight no weighted analysis can use, if there is one.
 	UnusableWeight string `json:"unusable_weight,omitempty"`
-	// Bytes is the memory that the node table and graph take.
+	// Bytes is the memory that the node table and graph take, with the reverse of a directed graph.
 	Bytes  int64  `json:"bytes"`
 	Import Import `json:"import"`
 }
@@ -81,6 +81,9 @@ func (n *Network) describe() {
 	info := &n.Info
 	info.Nodes, info.Ties = n.Graph.Nodes(), n.Graph.Ties()
 	info.Bytes = n.Nodes.Bytes() + n.Graph.Bytes()
+	if n.Graph.Directed {
+		info.Bytes += n.Graph.Bytes()
+	}
 	info.NodeAttributes = kinds(n.Attributes())
 	if info.TwoMode {
 		info.Sides = &Sides{Members: n.side(0, info.Members), Groups: n.side(info.Members, info.Nodes)}
