@@ -3,7 +3,6 @@ package measure
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -90,12 +89,10 @@ func (p *AssortativityParams) check() error {
 }
 
 func (p *AssortativityParams) settleKind() error {
-	attributes := p.Network.Info.NodeAttributes
-	switch kind := attributes[p.Attribute]; {
-	case kind == "" && len(attributes) == 0:
-		return fault.Invalidf("the network has no node attribute %q, nor any other; upload it with a node table", p.Attribute)
-	case kind == "":
-		return fault.Invalidf("the network has no node attribute %q; choose from %s", p.Attribute, strings.Join(slices.Sorted(maps.Keys(attributes)), ", "))
+	if err := requireNodeAttribute(p.Network.Info, "attribute", p.Attribute, ""); err != nil {
+		return err
+	}
+	switch kind := p.Network.Info.NodeAttributes[p.Attribute]; {
 	case kind == table.Integer && p.Kind == "":
 		return fault.Invalidf("the attribute %q holds integers, which may be amounts or codes; set kind to number or category", p.Attribute)
 	case kind == table.Text && p.Kind == asNumber:

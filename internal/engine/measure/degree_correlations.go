@@ -58,7 +58,7 @@ func runDegreeCorrelations(run *engine.Run, p *DegreeCorrelationsParams) (*engin
 	if err != nil {
 		return nil, err
 	}
-	knn, q := mixing.ByDegree(g, c.Neighbours), mixing.RemainingDegrees(g)
+	knn, q := c.Knn, c.Remaining
 	uncorrelated := q.Mean() + 1
 	result := &engine.Result{
 		Tables: map[string]*table.Table{

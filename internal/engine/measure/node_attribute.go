@@ -3,6 +3,7 @@ package measure
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"sociogram/internal/engine/network"
 	"sociogram/internal/engine/table"
@@ -13,7 +14,11 @@ import (
 func requireNodeAttribute(info network.Info, parameter, name, holding string, kinds ...table.Kind) error {
 	kind, found := info.NodeAttributes[name]
 	if !found {
-		return fault.Invalidf("the parameter %s is %q, which is no node attribute; the network has %q", parameter, name, slices.Sorted(maps.Keys(info.NodeAttributes)))
+		remedy := "choose from " + strings.Join(slices.Sorted(maps.Keys(info.NodeAttributes)), ", ")
+		if len(info.NodeAttributes) == 0 {
+			remedy = "the network has none, so upload it with a node table"
+		}
+		return fault.Invalidf("the parameter %s is %q, which is no node attribute; %s", parameter, name, remedy)
 	}
 	if len(kinds) > 0 && !slices.Contains(kinds, kind) {
 		return fault.Invalidf("the parameter %s names %q, whose values are of the kind %s; name an attribute that holds only %s", parameter, name, kind, holding)

@@ -66,6 +66,10 @@ type Curve struct {
 	Means   []float64
 }
 
+func (c *Curve) add(degree, nodes int, mean float64) {
+	c.Degrees, c.Nodes, c.Means = append(c.Degrees, degree), append(c.Nodes, nodes), append(c.Means, mean)
+}
+
 // ByDegree averages the nodes' values by degree, leaving out the null ones.
 func ByDegree(g *graph.Graph, values []float64) (curve Curve) {
 	nodes := make([]int, highestDegree(g)+1)
@@ -78,8 +82,7 @@ func ByDegree(g *graph.Graph, values []float64) (curve Curve) {
 	}
 	for degree, count := range nodes {
 		if count > 0 {
-			curve.Degrees, curve.Nodes = append(curve.Degrees, degree), append(curve.Nodes, count)
-			curve.Means = append(curve.Means, sums[degree]/float64(count))
+			curve.add(degree, count, sums[degree]/float64(count))
 		}
 	}
 	return curve

@@ -15,8 +15,10 @@ type Remaining struct {
 }
 
 // RemainingDegrees returns the distribution in an undirected graph.
-func RemainingDegrees(g *graph.Graph) (q Remaining) {
-	for degree, nodes := range degreeCounts(g) {
+func RemainingDegrees(g *graph.Graph) Remaining { return remaining(g, degreeCounts(g)) }
+
+func remaining(g *graph.Graph, degreeCounts []int) (q Remaining) {
+	for degree, nodes := range degreeCounts {
 		if degree > 0 && nodes > 0 {
 			q.Degrees, q.Shares = append(q.Degrees, degree-1), append(q.Shares, float64(degree*nodes)/float64(len(g.Head)))
 		}
@@ -44,6 +46,8 @@ func degreeCounts(g *graph.Graph) []int {
 // Correlations says what degrees the neighbours of each node, and of each degree, have.
 type Correlations struct {
 	Neighbours []float64 // by node: their mean degree
+	Knn        Curve     // the mean of that, for each degree from 1
+	Remaining  Remaining
 	// Shares is e_jk, the share of the arcs with remaining degrees J and K at their ends. It lists the pairs that occur, in order.
 	J, K   []int64
 	Shares []float64
@@ -55,13 +59,14 @@ func Knn(run *engine.Run, g *graph.Graph) (Curve, error) {
 	if err != nil {
 		return Curve{}, err
 	}
-	return ByDegree(g, c.Neighbours), nil
+	return c.Knn, nil
 }
 
 // Correlate returns the degree correlations of an undirected graph, in O(m) time.
 func Correlate(run *engine.Run, g *graph.Graph) (*Correlations, error) {
-	classes := classify(g)
-	c := &Correlations{Neighbours: make([]float64, g.Nodes())}
+	counts := degreeCounts(g)
+	classes := classify(g, counts)
+	c := &Correlations{Neighbours: make([]float64, g.Nodes()), Remaining: remaining(g, counts)}
 	rows := make([][]cell, len(classes.degrees))
 	err := engine.Parallel(run, len(rows), func() engine.Piece {
 		t := tally{degreeClasses: classes, arcs: make([]uint32, len(rows)), cells: make([]cell, len(rows))}
@@ -79,9 +84,14 @@ func Correlate(run *engine.Run, g *graph.Graph) (*Correlations, error) {
 	}
 	c.J, c.K, c.Shares = make([]int64, 0, size), make([]int64, 0, size), make([]float64, 0, size)
 	for class, row := range rows {
+		sum := 0
 		for _, cell := range row {
+			sum += int(cell.arcs) * classes.degrees[cell.class]
 			c.J, c.K = append(c.J, int64(classes.degrees[class]-1)), append(c.K, int64(classes.degrees[cell.class]-1))
 			c.Shares = append(c.Shares, float64(cell.arcs)/float64(len(g.Head)))
+		}
+		if degree, nodes := classes.degrees[class], len(classes.members[class]); degree > 0 {
+			c.Knn.add(degree, nodes, float64(sum)/float64(degree*nodes))
 		}
 	}
 	return c, nil
@@ -95,8 +105,7 @@ type degreeClasses struct {
 	of      []int32   // by node
 }
 
-func classify(g *graph.Graph) degreeClasses {
-	counts := degreeCounts(g)
+func classify(g *graph.Graph, counts []int) degreeClasses {
 	c, classOfDegree := degreeClasses{g: g, of: make([]int32, g.Nodes())}, make([]int32, len(counts))
 	for degree, nodes := range counts {
 		if classOfDegree[degree] = int32(len(c.degrees)); nodes > 0 {
