@@ -89,7 +89,7 @@ FORMATS = [
         "GML", text("graph [\n", "edge [ source {} target {} ]\n", "]\n", "node [ id {} ]\n"), igraph.Graph.Read_GML
     ),
     Format("Pajek", text("*Vertices {n}\n*Edges\n", "{} {}\n"), igraph.Graph.Read_Pajek),
-    Format("UCINET DL", text("dl n={n} format=edgelist1\ndata:\n", "{} {}\n"), igraph.Graph.Read_DL),
+    Format("UCINET DL", text("dl n={n}\nformat=edgelist1\ndata:\n", "{} {}\n"), igraph.Graph.Read_DL),
     Format("Matrix Market", text("%%MatrixMarket matrix coordinate pattern symmetric\n{n} {n} {m}\n", "{1} {0}\n")),
     Format("METIS", write_metis, query="format=metis"),
     Format("DOT", text("graph {{\n", "n{} -- n{};\n", "}\n")),
