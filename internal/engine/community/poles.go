@@ -1,0 +1,57 @@
+package community
+
+import (
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
+)
+
+// Polarised is the option of every method that divides a network between two people.
+type Polarised struct {
+	Poles []string `json:"poles,omitempty" minItems:"2" maxItems:"2" doc:"The ids of two nodes on opposite sides. If they are left out, the method chooses its own."`
+}
+
+// findPoles returns the two nodes that the option names, or none if it was left out.
+func (p *Polarised) findPoles(n *network.Network) ([]int32, error) {
+	poles, err := n.Find("poles", p.Poles...)
+	if err == nil && len(poles) > 0 && (len(poles) != 2 || poles[0] == poles[1]) {
+		return nil, fault.Invalidf("the parameter poles must name two different nodes, not %q", p.Poles)
+	}
+	return poles, err
+}
+
+// The sides that a node can take between two poles.
+const (
+	firstPoleSide int32 = iota
+	secondPoleSide
+	neitherPoleSide
+)
+
+// poleSideColumn names each node's side, which is null where it is −1.
+func poleSideColumn(sides []int32) *table.Column {
+	return table.Texts("side", []string{"first", "second", "marginal"}).Take(sides)
+}
+
+// piecesOfSides returns the membership whose communities are the connected pieces of each side.
+func piecesOfSides(g *graph.Graph, sides []int32) []int32 {
+	sets := graph.NewSets(g.Nodes())
+	for u := range int32(g.Nodes()) {
+		for _, v := range g.Neighbours(u) {
+			if v < u && sides[u] == sides[v] {
+				sets.Union(u, v)
+			}
+		}
+	}
+	pieces, _ := sets.Labels()
+	return pieces
+}
+
+// byFallingDegree returns a graph's nodes from the highest degree down, and equals in ascending order.
+func byFallingDegree(g *graph.Graph) []int32 {
+	degrees := make([]int, g.Nodes())
+	for v := range degrees {
+		degrees[v] = g.Degree(int32(v))
+	}
+	return table.Order(len(degrees), table.SortKey{Column: table.Integers("", degrees), Descending: true})
+}
