@@ -59,6 +59,10 @@ var analyses = []engine.Analysis{
 	community.GirvanNewman,
 	community.PottsAnnealing,
 	community.GuimeraAnnealing,
+	community.LShell,
+	community.Voltage,
+	community.IsingMinCut,
+	community.PartitionComparison,
 }
 
 // All returns the catalogue of every analysis.
