@@ -1,0 +1,234 @@
+package community
+
+import (
+	"math"
+	"slices"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+)
+
+// GreedyModularity builds communities by always making the merge that adds most to modularity.
+var GreedyModularity = &engine.Spec[HierarchyParams]{
+	About: engine.About{
+		Name:     "greedy-modularity",
+		Question: "Which communities form if the two groups that gain most by it are always merged?",
+		Method: "Starts from single nodes, and merges the two tied clusters of greatest `ΔQ = W_ij/W − γ·S_i·S_j/2W²` until each component is one cluster. " +
+			"`W_ij` is the weight between them, `S` their strengths, `W` the total weight and `γ` the resolution. Of equal pairs, that which has the tie with the lowest ends goes first. " +
+			"The dendrogram is cut at the highest modularity (of equals, the fewest communities) or at `communities`. " +
+			"Weights are used if there are any, and directions are not. Every community is connected. " +
+			"A merge takes time in proportion to the clusters' neighbours, so the whole is O(mn) at worst, and far less where communities are plain. " +
+			"It favours large communities, and `leiden` nearly always finds a higher Q.",
+		Citation: "M. E. J. Newman, Phys. Rev. E 69, 066133 (2004); A. Clauset, M. E. J. Newman and C. Moore, Phys. Rev. E 70, 066111 (2004)",
+		Peers:    "igraph `Graph.community_fastgreedy`; NetworkX `community.greedy_modularity_communities`",
+		Reads:    reads,
+		Summary:  Summary{},
+		Tables:   hierarchyTables("The height counts the merges."),
+	},
+	Check: (*HierarchyParams).check,
+	Cost: func(p *HierarchyParams) engine.Cost {
+		nodes, ties := p.Size()
+		return p.withDendrogram(engine.Cost{
+			Bytes: 1<<16 + 200*nodes + 300*ties, Seconds: 8e-7*ties + 1e-10*nodes*min(nodes, ties),
+			Serial: true, Unsure: true, Instead: "use leiden",
+		})
+	},
+	Run: func(run *engine.Run, p *HierarchyParams) (*engine.Result, error) {
+		found, err := p.detectHierarchy(run, func(run *engine.Run, g *graph.Graph) (*dendrogram, error) {
+			return mergeGreedily(run, newLevel(g, p.Resolution), p.Resolution)
+		})
+		if err != nil {
+			return nil, err
+		}
+		return found.Result, nil
+	},
+}
+
+// greedyMerger holds the bonds between clusters. A cluster is named by one of its nodes.
+//
+// A bond's gain only falls as its ends grow, so each cluster need only keep an upper bound
+// on its bonds' gains, to be made exact when it is the highest. A bond counts towards one
+// end alone, the heavier, so that a hub's growth spoils one bound and not all its neighbours'.
+type greedyMerger struct {
+	bonds    []bond           // numbered as the first of their ties
+	between  map[uint64]int32 // the live bonds, by pairKey
+	touching [][]int32        // each cluster's bonds, some of them dead
+	owned    [][]ownedBond
+	strength []float64
+	bounds   offerTree
+
+	total, resolution float64 // total is 2W
+}
+
+// bond is all the ties between two clusters. Its place is in its owner's list, or −1 once it is dead.
+type bond struct{ owner, other, place int32 }
+
+type ownedBond struct {
+	weight      float64
+	other, bond int32
+}
+
+func pairKey(a, b int32) uint64 { return uint64(min(a, b))<<32 | uint64(max(a, b)) }
+
+// mergeGreedily returns the dendrogram of a network's level.
+func mergeGreedily(run *engine.Run, l *level, resolution float64) (*dendrogram, error) {
+	m, err := newGreedyMerger(run, l, resolution)
+	if err != nil {
+		return nil, err
+	}
+	tree := newDendrogram(l.nodes())
+	for best := m.bounds.best(); best != noOffer; best = m.bounds.best() {
+		if err := run.Report(float64(len(tree.merges)) / float64(l.nodes())); err != nil {
+			return nil, err
+		}
+		if b := m.bonds[best.bond]; b.place >= 0 && m.gain(m.strength[b.owner], m.owned[b.owner][b.place]) == best.gain {
+			tree.join(b.owner, b.other, float64(len(tree.merges)+1))
+			m.merge(b.owner, b.other)
+		}
+		m.tighten(best.cluster)
+	}
+	return tree, nil
+}
+
+func newGreedyMerger(run *engine.Run, l *level, resolution float64) (*greedyMerger, error) {
+	nodes, ties := l.nodes(), len(l.head)/2
+	m := &greedyMerger{
+		bonds: make([]bond, ties), between: make(map[uint64]int32, ties), touching: make([][]int32, nodes), owned: make([][]ownedBond, nodes),
+		strength: make([]float64, nodes), bounds: newOfferTree(nodes), total: 2 * float64(l.between), resolution: resolution,
+	}
+	touching, owned := make([]int32, 2*ties), make([]ownedBond, 2*ties)
+	for v := range nodes {
+		first, end := l.start[v], l.start[v+1]
+		m.strength[v], m.touching[v], m.owned[v] = float64(l.mass[v]), touching[first:first:end], owned[first:first:end]
+	}
+	var id int32
+	for v := range int32(nodes) {
+		if err := run.Err(); err != nil {
+			return nil, err
+		}
+		for arc := l.start[v]; arc < l.start[v+1]; arc++ {
+			if u := l.head[arc]; u > v {
+				m.between[pairKey(v, u)] = id
+				m.touching[v], m.touching[u] = append(m.touching[v], id), append(m.touching[u], id)
+				m.attach(id, v, u, float64(l.arcWeight(arc)))
+				id++
+			}
+		}
+	}
+	return m, nil
+}
+
+// gain returns 2W²·ΔQ for a bond whose owner has the given strength. Without weights that is a whole
+// number at the usual resolution, so equal gains are equal. The conversions forbid fused rounding.
+func (m *greedyMerger) gain(strength float64, b ownedBond) float64 {
+	return float64(b.weight*m.total) - float64(m.resolution*(strength*m.strength[b.other]))
+}
+
+// attach gives a bond to the heavier of its ends.
+func (m *greedyMerger) attach(id, owner, other int32, weight float64) {
+	if m.strength[owner] < m.strength[other] {
+		owner, other = other, owner
+	}
+	b := ownedBond{weight, other, id}
+	m.bonds[id] = bond{owner, other, int32(len(m.owned[owner]))}
+	m.owned[owner] = append(m.owned[owner], b)
+	m.bounds.raise(mergeOffer{m.gain(m.strength[owner], b), id, owner})
+}
+
+// detach takes a bond from its owner, and returns its weight.
+func (m *greedyMerger) detach(id int32) float64 {
+	b := m.bonds[id]
+	owned := m.owned[b.owner]
+	weight, last := owned[b.place].weight, owned[len(owned)-1]
+	owned[b.place], m.owned[b.owner] = last, owned[:len(owned)-1]
+	m.bonds[last.bond].place = b.place
+	m.bonds[id].place = -1
+	return weight
+}
+
+// merge moves the bonds of the cluster that has fewer to the other.
+func (m *greedyMerger) merge(kept, lost int32) {
+	if len(m.touching[kept]) < len(m.touching[lost]) {
+		kept, lost = lost, kept
+	}
+	m.strength[kept] += m.strength[lost]
+	for _, id := range m.touching[lost] {
+		b := m.bonds[id]
+		if b.place < 0 {
+			continue
+		}
+		neighbour, weight := b.owner^b.other^lost, m.detach(id)
+		delete(m.between, pairKey(lost, neighbour))
+		if neighbour == kept {
+			continue
+		}
+		twin, doubled := m.between[pairKey(kept, neighbour)]
+		if doubled {
+			weight += m.detach(twin)
+		}
+		if doubled && twin < id {
+			id = twin
+		} else {
+			m.between[pairKey(kept, neighbour)] = id
+			m.touching[kept] = append(m.touching[kept], id)
+		}
+		m.attach(id, kept, neighbour, weight)
+	}
+	m.touching[lost], m.owned[lost] = nil, nil
+}
+
+// tighten makes a cluster's bound exact, once it has handed over its best bonds to any neighbours that have far outgrown it.
+func (m *greedyMerger) tighten(cluster int32) {
+	best, strength, owned := noOffer, m.strength[cluster], m.owned[cluster]
+	for place := len(owned) - 1; place >= 0; place-- {
+		b := owned[place]
+		offer := mergeOffer{m.gain(strength, b), b.bond, cluster}
+		if !offer.beats(best) {
+			continue
+		}
+		if m.strength[b.other] > 2*strength {
+			m.attach(b.bond, b.other, cluster, m.detach(b.bond))
+		} else {
+			best = offer
+		}
+	}
+	m.bounds.set(cluster, best)
+}
+
+// mergeOffer is the gain that one of a cluster's bonds had when it was last scored.
+type mergeOffer struct {
+	gain          float64
+	bond, cluster int32
+}
+
+var noOffer = mergeOffer{gain: math.Inf(-1)}
+
+func (o mergeOffer) beats(other mergeOffer) bool {
+	return o.gain >= other.gain && (o.gain > other.gain || o.bond < other.bond)
+}
+
+// offerTree is a knock-out tournament. Its second half holds each cluster's offer, and entry i the better of 2i and 2i + 1.
+type offerTree []mergeOffer
+
+func newOfferTree(clusters int) offerTree {
+	return slices.Repeat(offerTree{noOffer}, 2*max(clusters, 1))
+}
+
+func (t offerTree) best() mergeOffer { return t[1] }
+
+// raise replaces a cluster's offer if the new one is better.
+func (t offerTree) raise(offer mergeOffer) {
+	for i := len(t)/2 + int(offer.cluster); i > 0 && offer.beats(t[i]); i /= 2 {
+		t[i] = offer
+	}
+}
+
+func (t offerTree) set(cluster int32, offer mergeOffer) {
+	i := len(t)/2 + int(cluster)
+	for ; i > 1; i /= 2 {
+		if t[i] = offer; t[i^1].beats(offer) {
+			offer = t[i^1]
+		}
+	}
+	t[i] = offer
+}
