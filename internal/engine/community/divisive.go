@@ -24,6 +24,13 @@ type scorer interface {
 	memo() []float64
 }
 
+// localScorer is a scorer whose scores do not depend on what else is connected,
+// so that it need not report splits, and which keeps track of the highest itself.
+type localScorer interface {
+	scorer
+	highest() int
+}
+
 // newScorer returns the scorer of a list of ties, whose weights are strengths. memo may be nil.
 type newScorer func(run *engine.Run, ties graph.Edges, memo []float64) (scorer, error)
 
@@ -49,6 +56,8 @@ const (
 	smallPart = 256
 	// A larger part loses at most maxTurn ties in a step, and fewer if nodes × ties × removals would pass turnWork.
 	maxTurn, turnWork = 64, 1 << 32
+	// With a localScorer, a part loses one tie in localTurns in a step.
+	localTurns = 3
 	// scoreTolerance is the relative difference within which scores are equal.
 	scoreTolerance = 1e-9
 )
@@ -59,15 +68,26 @@ func divide(run *engine.Run, g *graph.Graph, method newScorer) (*dismantling, er
 	return d, engine.Steps(run, d, func(run *engine.Run, d *dismantling) engine.Step { return d.stepper(run, method) })
 }
 
-func newDismantling(g *graph.Graph) *dismantling {
-	whole := part{Edges: g.TieList(), Ties: table.Sequence(g.Ties()), After: -1}
-	if whole.AreLengths {
-		whole.AreLengths = false
-		for tie, length := range whole.Weights {
-			whole.Weights[tie] = 1 / length
+// strengthList returns a graph's ties, with their weights as strengths.
+func strengthList(g *graph.Graph) graph.Edges {
+	ties := g.TieList()
+	if ties.AreLengths {
+		ties.AreLengths = false
+		for tie, length := range ties.Weights {
+			ties.Weights[tie] = 1 / length
 		}
 	}
-	d := &dismantling{Parts: whole.without(make([]bool, g.Ties())), Score: make([]float64, g.Ties()), After: make([]int32, g.Ties())}
+	return ties
+}
+
+// partsOf returns the components that have ties, in order of their lowest nodes.
+func partsOf(g *graph.Graph) []part {
+	whole := part{Edges: strengthList(g), Ties: table.Sequence(g.Ties()), After: -1}
+	return whole.without(make([]bool, g.Ties()))
+}
+
+func newDismantling(g *graph.Graph) *dismantling {
+	d := &dismantling{Parts: partsOf(g), Score: make([]float64, g.Ties()), After: make([]int32, g.Ties())}
 	d.Work = d.workLeft()
 	return d
 }
@@ -105,9 +125,13 @@ func (d *dismantling) turn(run *engine.Run, p part, method newScorer) (left []pa
 		return nil, err
 	}
 	gone := make([]bool, len(p.Ties))
-	for range min(maxTurn, 1+turnWork/(p.Nodes*len(p.Ties))) {
+	removals, next := min(maxTurn, 1+turnWork/(p.Nodes*len(p.Ties))), highest
+	if local, ok := s.(localScorer); ok {
+		removals, next = 1+len(p.Ties)/localTurns, func([]float64, []bool) int { return local.highest() }
+	}
+	for range removals {
 		scores := s.scores()
-		tie := highest(scores, gone)
+		tie := next(scores, gone)
 		gone[tie], d.Score[p.Ties[tie]], d.After[p.Ties[tie]], p.After = true, scores[tie], p.After, p.Ties[tie]
 		if split, err := s.remove(run, tie); err != nil {
 			return nil, err
@@ -146,13 +170,7 @@ func leastEqual(score float64) float64 { return score * (1 - math.Copysign(score
 
 // without returns the parts that have ties left once some are gone.
 func (p *part) without(gone []bool) []part {
-	sets := graph.NewSets(p.Nodes)
-	for tie, u := range p.From {
-		if !gone[tie] {
-			sets.Union(u, p.To[tie])
-		}
-	}
-	labels, sizes := sets.Labels()
+	labels, sizes := (&remainder{p.Edges, gone}).linked().Labels()
 	parts, number := make([]part, len(sizes)), make([]int32, p.Nodes)
 	for v, label := range labels {
 		number[v] = int32(parts[label].Nodes)
@@ -187,4 +205,36 @@ func pick[T any](values []T, places []int32) []T {
 		picked[i] = values[place]
 	}
 	return picked
+}
+
+// remainder is the ties of a part, for a scorer that has to find its own splits.
+type remainder struct {
+	graph.Edges
+	gone []bool
+}
+
+func newRemainder(ties graph.Edges) remainder { return remainder{ties, make([]bool, len(ties.From))} }
+
+// cut takes out a tie, and reports whether that has parted its ends.
+func (r *remainder) cut(tie int) bool {
+	r.gone[tie] = true
+	sets := r.linked()
+	return sets.Find(r.From[tie]) != sets.Find(r.To[tie])
+}
+
+// linked returns the sets of nodes that are still connected.
+func (r *remainder) linked() graph.Sets {
+	sets := graph.NewSets(r.Nodes)
+	for tie, u := range r.From {
+		if !r.gone[tie] {
+			sets.Union(u, r.To[tie])
+		}
+	}
+	return sets
+}
+
+// left returns the numbers of the ties that are not gone, and those ties.
+func (r *remainder) left() ([]int32, graph.Edges) {
+	left := slices.DeleteFunc(table.Sequence(len(r.gone)), func(tie int32) bool { return r.gone[tie] })
+	return left, graph.Edges{Nodes: r.Nodes, From: pick(r.From, left), To: pick(r.To, left), Weights: pick(r.Weights, left)}
 }

@@ -43,6 +43,18 @@ func (p *HierarchyParams) detectByDivision(run *engine.Run, method newScorer) (*
 	return d.Result, nil
 }
 
+// withDivision returns the cost of a method's scorers with that of two generations of parts and the result added.
+func (p *HierarchyParams) withDivision(scoring engine.Cost) engine.Cost {
+	nodes, ties := p.Size()
+	scoring.Bytes += 400*nodes + 200*ties
+	// The time turns on how soon the network falls apart.
+	scoring.Seconds, scoring.Unsure = scoring.Seconds+3e-6*ties, true
+	return p.withDendrogram(scoring)
+}
+
+// divisiveLevels is the sentence of a method's description that says how removals become communities.
+const divisiveLevels = "Each split of a component is a level of the dendrogram, which is cut at the highest modularity (of equals, the fewest communities) or at `communities`. "
+
 // order returns the ties as one loop over the whole graph would have removed
 // them: at each step, the highest of those that the parts would lose next.
 func (d *dismantling) order() []int32 {

@@ -11,8 +11,7 @@ var GirvanNewman = &engine.Spec[HierarchyParams]{
 	About: engine.About{
 		Name:     "girvan-newman",
 		Question: "Into which groups does the network fall as its bridging ties are cut?",
-		Method: "Removes the tie of highest betweenness, scores the rest again, and repeats until none is left. Each split of a component is a level of the dendrogram, " +
-			"which is cut at the highest modularity (of equals, the fewest communities) or at `communities`. " +
+		Method: "Removes the tie of highest betweenness, scores the rest again, and repeats until none is left. " + divisiveLevels +
 			"With weights, a tie's score is its betweenness by hops divided by its strength. Directions are ignored. " +
 			"Scores within a relative 1e-9 are equal, and then the tie with the lowest ends goes first. " +
 			"The result is exact, though only the paths that a removal can change are followed again. Time is O(m²n) at worst.",
@@ -33,12 +32,9 @@ var GirvanNewman = &engine.Spec[HierarchyParams]{
 func girvanNewmanCost(p *HierarchyParams) engine.Cost {
 	nodes, ties := p.Size()
 	cost := paths.Work{Nodes: nodes, Ties: ties}.Cost()
-	// Two generations of parts, and the result's table of ties.
-	cost.Bytes += 400*nodes + 200*ties
-	// The time turns on how soon the network falls apart. Even a ring takes a few whole scorings,
-	// and each removal before then costs a fraction of one.
-	cost.Seconds, cost.Unsure = 4*cost.Seconds+3e-6*ties+4e-11*nodes*ties*max(ties-nodes, 0), true
-	return p.withDendrogram(cost)
+	// Even a ring takes a few whole scorings, and each removal before it falls apart costs a fraction of one.
+	cost.Seconds = 4*cost.Seconds + 4e-11*nodes*ties*max(ties-nodes, 0)
+	return p.withDivision(cost)
 }
 
 // betweennessScorer scores a tie by its betweenness, by hops, over its strength.

@@ -15,7 +15,6 @@ import (
 	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/network"
 	"sociogram/internal/engine/paths"
-	"sociogram/internal/engine/table"
 	"sociogram/internal/fault"
 )
 
@@ -60,21 +59,16 @@ func TestGirvanNewmanRefusesCutsThatDoNotExist(t *testing.T) {
 	}
 }
 
-// naiveRemovals scores the whole graph afresh for every removal.
 func naiveRemovals(t *testing.T, g *graph.Graph) []int32 {
-	ties, left, order := g.TieList(), table.Sequence(g.Ties()), []int32{}
-	for len(left) > 0 {
-		rest := graph.Edges{Nodes: g.Nodes(), From: pick(ties.From, left), To: pick(ties.To, left)}.Undirected()
-		scores := enginetest.Do(t, 1, func(run *engine.Run) ([]float64, error) { return paths.Betweenness(run, rest, paths.Ties) })
-		for i, strength := range pick(ties.Weights, left) {
+	return naiveDivision(g, func(rest graph.Edges) []float64 {
+		scores := enginetest.Do(t, 1, func(run *engine.Run) ([]float64, error) {
+			return paths.Betweenness(run, rest.Undirected().Unweighted(), paths.Ties)
+		})
+		for i, strength := range rest.Weights {
 			scores[i] /= strength
 		}
-		least := slices.Max(scores) * (1 - 1e-9)
-		i := slices.IndexFunc(scores, func(score float64) bool { return score >= least })
-		order = append(order, left[i])
-		left = slices.Delete(left, i, i+1)
-	}
-	return order
+		return scores
+	})
 }
 
 func dismantle(t *testing.T, threads int, g *graph.Graph) *dismantling {

@@ -1,0 +1,98 @@
+package community
+
+import (
+	"slices"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/paths"
+	"sociogram/internal/engine/table"
+)
+
+// SampledDivisionParams are the parameters of SampledGirvanNewman.
+type SampledDivisionParams struct {
+	HierarchyParams
+	Sources int `json:"sources" default:"20" minimum:"1" doc:"The number of random nodes of a component from which betweenness is estimated, for each removal."`
+	engine.Seeded
+}
+
+// SampledGirvanNewman is GirvanNewman with betweenness estimated from a few nodes.
+var SampledGirvanNewman = &engine.Spec[SampledDivisionParams]{
+	About: engine.About{
+		Name:     "sampled-girvan-newman",
+		Question: "Into which groups does the network fall as the ties that seem to bridge it are cut?",
+		Method: "As `girvan-newman`, but betweenness is estimated from `sources` random nodes of the component, drawn afresh for each removal and scaled by size/sources. " +
+			"A component with no more nodes than that is scored exactly. " + divisiveLevels +
+			"With weights, a tie's score is its betweenness by hops divided by its strength. Directions are ignored. " +
+			"The paper samples until a threshold is passed and pools many runs; this is one run with a fixed sample, and other seeds show which nodes waver. Time is O(m² × sources).",
+		Citation: "J. R. Tyler, D. M. Wilkinson and B. A. Huberman, in Communities and Technologies, 81 (2003)",
+		Reads:    reads,
+		Summary:  Summary{},
+		Tables:   divisiveTables(),
+	},
+	Check: func(p *SampledDivisionParams) error { return p.check() },
+	Cost: func(p *SampledDivisionParams) engine.Cost {
+		nodes, ties := p.Size()
+		if float64(p.Sources) >= nodes {
+			return girvanNewmanCost(&p.HierarchyParams)
+		}
+		cost := paths.Work{Nodes: nodes, Ties: ties}.Cost()
+		cost.Bytes += 100 * ties
+		cost.BytesPerThread += 64 * ties
+		cost.Seconds = (5e-8 + 4e-9*float64(p.Sources)) * ties * ties
+		return p.withDivision(cost)
+	},
+	Run: func(run *engine.Run, p *SampledDivisionParams) (*engine.Result, error) {
+		return p.detectByDivision(run, p.newScorer)
+	},
+}
+
+// sampledScorer scores a tie by its estimated betweenness, by hops, over its strength.
+type sampledScorer struct {
+	remainder
+	random  *engine.Random
+	nodes   []int32 // the sources come first
+	sources int
+	score   []float64
+}
+
+func (p *SampledDivisionParams) newScorer(run *engine.Run, ties graph.Edges, memo []float64) (scorer, error) {
+	if ties.Nodes <= p.Sources {
+		return newBetweennessScorer(run, ties, memo)
+	}
+	// A part has fewer ties at each turn, so it never meets the same stream twice.
+	s := &sampledScorer{
+		remainder: newRemainder(ties), random: p.Derive(ties.Nodes).Stream(len(ties.From)),
+		nodes: table.Sequence(ties.Nodes), sources: p.Sources, score: make([]float64, len(ties.From)),
+	}
+	return s, s.estimate(run)
+}
+
+func (s *sampledScorer) estimate(run *engine.Run) error {
+	for i := range s.sources {
+		j := i + s.random.Below(s.Nodes-i)
+		s.nodes[i], s.nodes[j] = s.nodes[j], s.nodes[i]
+	}
+	left, ties := s.left()
+	ties.Weights = nil
+	hops, _, err := paths.Estimate(run.Part(0), ties.Undirected(), paths.Ties, slices.Sorted(slices.Values(s.nodes[:s.sources])))
+	if err != nil {
+		return err
+	}
+	for i, tie := range left {
+		if s.score[tie] = hops[i]; s.Weights != nil {
+			s.score[tie] /= s.Weights[tie]
+		}
+	}
+	return nil
+}
+
+func (s *sampledScorer) remove(run *engine.Run, tie int) (bool, error) {
+	if s.cut(tie) {
+		return true, run.Err()
+	}
+	return false, s.estimate(run)
+}
+
+func (s *sampledScorer) scores() []float64 { return s.score }
+func (s *sampledScorer) memo() []float64   { return nil }
