@@ -1,0 +1,105 @@
+package community
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+)
+
+// HierarchicalClusteringParams are the parameters of HierarchicalClustering.
+type HierarchicalClusteringParams struct {
+	HierarchyParams
+	Distance string `json:"distance" default:"correlation" enum:"correlation,euclidean,zhou" doc:"How unlike two nodes are: by the correlation of their ties, the Euclidean distance between their ties, or Zhou's random-walk index."`
+	Linkage  string `json:"linkage" default:"average" enum:"single,complete,average" doc:"The distance between two clusters: the least, the greatest or the mean of those between their members."`
+}
+
+// HierarchicalClustering groups the nodes whose ties are alike.
+var HierarchicalClustering = &engine.Spec[HierarchicalClusteringParams]{
+	About: engine.About{
+		Name:     "hierarchical-clustering",
+		Question: "Who has similar ties?",
+		Method: "Merges the two closest clusters until each component is one, and cuts the dendrogram at the highest modularity (of equals, the fewest communities) or at `communities`. " +
+			"`correlation` is 1 − Pearson's r of two whole rows of the adjacency matrix A. `euclidean` is √Σ(A_ik − A_jk)² over k ≠ i, j, and mostly sorts by degree where degrees vary. " +
+			"`zhou` is √Σ(H_ik − H_jk)²/(n − 2) over k ≠ i, j in a component of n nodes, H_ik being the mean number of steps of a random walk from i to k; Zhou splits at thresholds of it instead. " +
+			"A holds strengths, which for `zhou` may differ by a factor of 1e9 at most within a component. Directions are ignored. " +
+			"Distances within a relative 1e-9 are equal, and then the clusters with the lowest members go first. Nodes can be alike without being tied, so a community need not be connected. " +
+			"A component takes 4n² bytes and typically O(n²) time; with `zhou`, 12n² bytes and O(n³).",
+		Citation: "S. Wasserman and K. Faust, Social Network Analysis (1994), chapter 9; H. Zhou, Phys. Rev. E 67, 061901 (2003)",
+		Peers:    "SciPy `cluster.hierarchy.linkage` on the rows of the adjacency matrix",
+		Reads:    reads,
+		Summary:  Summary{},
+		Tables:   hierarchyTables("The height is the distance between the two clusters."),
+	},
+	Check: func(p *HierarchicalClusteringParams) error { return p.check() },
+	Cost: func(p *HierarchicalClusteringParams) engine.Cost {
+		nodes, ties := p.Size()
+		// The matrices are reserved once the components are known, and the time is that of a single one.
+		cost := engine.Cost{Bytes: 256*nodes + 128*ties, BytesPerThread: 8 * nodes, Seconds: 3e-8 * nodes * nodes, Unsure: true}
+		if p.Distance == zhouDistance {
+			cost.Seconds += 5e-10 * nodes * nodes * nodes
+		}
+		return p.withDendrogram(cost)
+	},
+	Run: func(run *engine.Run, p *HierarchicalClusteringParams) (*engine.Result, error) {
+		d, err := p.detectHierarchy(run, p.cluster)
+		if err != nil {
+			return nil, err
+		}
+		return d.Result, nil
+	},
+}
+
+// cluster clusters each component by itself, and interleaves their merges by height.
+func (p *HierarchicalClusteringParams) cluster(run *engine.Run, g *graph.Graph) (*dendrogram, error) {
+	labels, sizes := g.Components()
+	parts, members := partsOf(g), newRoster(labels, len(sizes))
+	var nodes [][]int32
+	var work float64
+	for label, size := range sizes {
+		if size > 1 {
+			nodes, work = append(nodes, members.members(int32(label))), work+float64(size)*float64(size)
+		}
+	}
+	var fusions []fusion
+	for i, component := range parts {
+		// As a piece, a component gives its memory back when it is done.
+		err := engine.Parallel(run.Part(float64(component.Nodes)*float64(component.Nodes)/work), 1, func() engine.Piece {
+			return func(run *engine.Run, _ int) error {
+				own, err := p.clusterComponent(run, component.Undirected(), g.Nodes())
+				height := 0.0
+				for _, f := range own {
+					height = max(height, f.height) // rounding must not reorder the merges
+					fusions = append(fusions, fusion{int(nodes[i][f.a]), int(nodes[i][f.b]), height})
+				}
+				return err
+			}
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	slices.SortStableFunc(fusions, func(a, b fusion) int { return cmp.Compare(a.height, b.height) })
+	tree := newDendrogram(g.Nodes())
+	for _, f := range fusions {
+		tree.join(int32(f.a), int32(f.b), f.height)
+	}
+	return tree, nil
+}
+
+func (p *HierarchicalClusteringParams) clusterComponent(run *engine.Run, g *graph.Graph, nodes int) ([]fusion, error) {
+	n, bytesPerCell, measuring := g.Nodes(), 4.0, 0.3
+	if p.Distance == zhouDistance {
+		bytesPerCell, measuring = 12, 0.95
+	}
+	if err := run.Reserve(bytesPerCell*float64(n)*float64(n), fmt.Sprintf("the distances in a component of %d nodes", n), "use greedy-modularity or leiden"); err != nil {
+		return nil, err
+	}
+	distances := newTriangle(n)
+	if err := dissimilarities[p.Distance](run.Part(measuring), g, nodes, distances); err != nil {
+		return nil, err
+	}
+	return agglomerate(run.Part(1-measuring), distances, linkages[p.Linkage])
+}
