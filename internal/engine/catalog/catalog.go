@@ -56,7 +56,14 @@ var analyses = []engine.Analysis{
 
 	// Communities
 	community.Modularity,
+	community.Leiden,
+	community.LabelPropagation,
+	community.GreedyModularity,
 	community.GirvanNewman,
+	community.SampledGirvanNewman,
+	community.CurrentFlowGirvanNewman,
+	community.Radicchi,
+	community.HierarchicalClustering,
 	community.PottsAnnealing,
 	community.GuimeraAnnealing,
 	community.LShell,
