@@ -29,7 +29,7 @@ var CurrentFlowGirvanNewman = &engine.Spec[HierarchyParams]{
 	Check: (*HierarchyParams).check,
 	Cost: func(p *HierarchyParams) engine.Cost {
 		nodes, ties := p.Size()
-		return p.withDivision(engine.Cost{Bytes: 64*nodes + 64*ties, BytesPerThread: 8 * nodes, Seconds: 2e-9 * nodes * ties * (ties + nodes)})
+		return p.withDivision(engine.Cost{Bytes: 64*nodes + 64*ties, BytesPerThread: 8 * nodes, Seconds: 1e-9 * nodes * ties * (ties + nodes)})
 	},
 	Run: func(run *engine.Run, p *HierarchyParams) (*engine.Result, error) {
 		return p.detectByDivision(run, newCurrentScorer)

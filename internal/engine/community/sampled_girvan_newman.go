@@ -24,6 +24,7 @@ var SampledGirvanNewman = &engine.Spec[SampledDivisionParams]{
 		Method: "As `girvan-newman`, but betweenness is estimated from `sources` random nodes of the component, drawn afresh for each removal and scaled by size/sources. " +
 			"A component with no more nodes than that is scored exactly. " + divisiveLevels +
 			"With weights, a tie's score is its betweenness by hops divided by its strength. Directions are ignored. " +
+			"A small sample overrates the ties at its own sources, so raise `sources` where communities are faint. " +
 			"The paper samples until a threshold is passed and pools many runs; this is one run with a fixed sample, and other seeds show which nodes waver. Time is O(m² × sources).",
 		Citation: "J. R. Tyler, D. M. Wilkinson and B. A. Huberman, in Communities and Technologies, 81 (2003)",
 		Reads:    reads,
@@ -39,7 +40,7 @@ var SampledGirvanNewman = &engine.Spec[SampledDivisionParams]{
 		cost := paths.Work{Nodes: nodes, Ties: ties}.Cost()
 		cost.Bytes += 100 * ties
 		cost.BytesPerThread += 64 * ties
-		cost.Seconds = (5e-8 + 4e-9*float64(p.Sources)) * ties * ties
+		cost.Seconds = (2e-8 + 1.5e-9*float64(p.Sources)) * ties * ties
 		return p.withDivision(cost)
 	},
 	Run: func(run *engine.Run, p *SampledDivisionParams) (*engine.Result, error) {
