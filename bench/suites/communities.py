@@ -2,6 +2,7 @@
 
 import statistics
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from networks import Network
@@ -23,11 +24,16 @@ def compare_dendrograms(network: Network, job: Job, answers: list[Any]) -> str:
     return f"Q {ours:.4f}, theirs {theirs:.4f}"
 
 
-def require_as_good(network: Network, job: Job, answers: list[Any]) -> str:
+def compare_greedy(network: Network, job: Job, answers: list[Any]) -> str:
+    # Equal gains abound, and the order in which they are taken moves Q by a few hundredths.
+    return require_as_good(network, job, [answers[0].as_clustering()], slack=0.03)
+
+
+def require_as_good(network: Network, job: Job, answers: list[Any], slack: float = 1e-12) -> str:
     ours = modularity(network, job)
     theirs = statistics.median(network.igraph.modularity(answer.membership) for answer in answers)
     verdict = f"Q {ours:.5f}, theirs {theirs:.5f}"
-    if ours < theirs - 1e-12:
+    if ours < theirs - slack:
         raise Disagreement(verdict)
     return verdict
 
@@ -42,7 +48,37 @@ POTTS = Work(
     target=30,
 )
 
+
+def igraph_leiden(network: Network) -> Any:
+    return partial(network.igraph.community_leiden, objective_function="modularity", n_iterations=-1)
+
+
 WORKS = [
+    Work(
+        name="Leiden",
+        analysis="leiden",
+        networks=("cond-mat", "as-22july06", "astro-ph"),
+        peers={"igraph": igraph_leiden},
+        compare=partial(require_as_good, slack=1e-3),
+        target=3,
+    ),
+    Work(
+        name="Label propagation",
+        analysis="label-propagation",
+        networks=("cond-mat", "astro-ph"),
+        peers={"igraph": lambda network: network.igraph.community_label_propagation},
+        # It does not maximise Q, which varies widely by seed.
+        compare=partial(require_as_good, slack=0.05),
+        target=3,
+    ),
+    Work(
+        name="Greedy modularity",
+        analysis="greedy-modularity",
+        networks=("cond-mat", "as-22july06", "astro-ph"),
+        peers={"igraph": lambda network: network.igraph.community_fastgreedy},
+        compare=compare_greedy,
+        target=5,
+    ),
     Work(
         name="Girvan-Newman",
         analysis="girvan-newman",

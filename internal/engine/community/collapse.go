@@ -40,6 +40,8 @@ func (l *level) splitDisconnected(run *engine.Run, membership []int32) (pieces [
 // collapse returns the level whose nodes are communities 0 … count−1, in O(n + m).
 func (l *level) collapse(run *engine.Run, membership []int32, count int) (*level, error) {
 	coarse := &level{start: make([]int, count+1), mass: make([]int64, count), penalty: l.penalty, shift: l.shift}
+	mostArcs := min(len(l.head), count*count)
+	coarse.head, coarse.weight = make([]int32, 0, mostArcs), make([]int64, 0, mostArcs)
 	groups, links := newRoster(membership, count), newLinks(count)
 	var inside int64
 	for community := range int32(count) {

@@ -179,9 +179,9 @@ func (m *greedyMerger) merge(kept, lost int32) {
 
 // tighten makes a cluster's bound exact, once it has handed over its best bonds to any neighbours that have far outgrown it.
 func (m *greedyMerger) tighten(cluster int32) {
-	best, strength, owned := noOffer, m.strength[cluster], m.owned[cluster]
-	for place := len(owned) - 1; place >= 0; place-- {
-		b := owned[place]
+	best, strength := noOffer, m.strength[cluster]
+	// Backwards, because a detached bond's place is filled from the end.
+	for _, b := range slices.Backward(m.owned[cluster]) {
 		offer := mergeOffer{m.gain(strength, b), b.bond, cluster}
 		if !offer.beats(best) {
 			continue

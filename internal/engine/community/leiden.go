@@ -21,8 +21,8 @@ var Leiden = &engine.Spec[LeidenParams]{
 		Method: "Maximises modularity, and is the method to try first. A pass moves each node to the community of highest gain `w(i,c) − γ·k_i·S_c/2W`, " +
 			"where `w(i,c)` is its weight to community c, `k` and `S` are strengths, `W` is the total weight and `γ` the resolution. " +
 			"It then builds well-connected parts within each community, drawn in proportion to `exp(gain/θ)` with θ a hundredth of the mean weight, collapses them, and moves those in turn.\n\n" +
-			"It departs from the paper in combining restarts of two passes each: nodes that all of them keep together are collapsed and searched again, for as long as that helps. " +
-			"Passes are then repeated on the best division until one raises Q by less than 0.00005. `restarts=1` gives a single search.\n\n" +
+			"It departs from the paper in combining restarts, which on all but small networks are of one pass each: nodes that all of them keep together are collapsed and searched again, for as long as that helps. " +
+			"Passes are then repeated on the best division until one raises Q by less than 0.0001. `restarts=1` gives a single search.\n\n" +
 			"Weights are used if there are any, and directions are not. Every community is connected, so components never share one and isolates stay alone. " +
 			"Time is about proportional to restarts × (n + m).",
 		Citation: "V. A. Traag, L. Waltman and N. J. van Eck, Sci. Rep. 9, 5233 (2019)",
@@ -33,7 +33,10 @@ var Leiden = &engine.Spec[LeidenParams]{
 		Tables:   stabilityTables,
 	},
 	Check: func(p *LeidenParams) error {
-		p.settleRestarts(&p.Input)
+		if p.Restarts == 0 {
+			// Half as many as an annealer's, since the passes that follow make up for them.
+			p.Restarts = affordableRestarts(4 * searchWork(p.Size()))
+		}
 		return nil
 	},
 	Cost: func(p *LeidenParams) engine.Cost { return p.withReport(p.restartsCost(&p.Input, 2e-7)) },
@@ -45,13 +48,13 @@ func detectLeiden(run *engine.Run, p *LeidenParams) (*engine.Result, error) {
 	found, err := p.detect(run, &p.Scaled, func(run *engine.Run, g *graph.Graph) (_ []int32, err error) {
 		l := newLevel(g, p.Resolution)
 		method := newLeiden(l)
-		if restarts, err = restart(run.Part(0.4), l, method.search, p.Seeded, p.Restarts); err != nil {
+		if restarts, err = restart(run.Part(0.2), l, method.search, p.Seeded, p.Restarts); err != nil {
 			return nil, err
 		}
-		best, left := restarts[0], 0.6
+		best, left := restarts[0], 0.8
 		if len(restarts) > 1 {
 			left /= 2
-			if best, err = p.combine(run.Part(left), l, method, restarts); err != nil {
+			if best, err = p.combine(run.Part(left), l, method.search, restarts); err != nil {
 				return nil, err
 			}
 		}
@@ -65,28 +68,27 @@ func detectLeiden(run *engine.Run, p *LeidenParams) (*engine.Result, error) {
 
 // leiden is the optimiser of Leiden.
 type leiden struct {
-	// potts reheats and polishes, for callers that want more than passes can give.
-	potts
 	temperature float64 // of the refinement
+	thorough    bool    // the network is so small that every search can run to convergence
 }
 
 // newLeiden returns the optimiser for a network's level, and for those collapsed from it.
 func newLeiden(l *level) leiden {
-	return leiden{temperature: 0.01 * float64(l.between) / float64(max(len(l.head)/2, 1))}
+	const smallWork = 10_000
+	return leiden{temperature: 0.01 * float64(l.between) / float64(max(len(l.head)/2, 1)), thorough: l.work() <= smallWork}
 }
 
-// search makes two passes. Later ones gain less than combining restarts does.
+// search starts from single nodes. On a large network it makes one pass, since a second gains less than combining restarts does.
 func (m leiden) search(run *engine.Run, l *level, random *engine.Random) ([]int32, error) {
-	membership, err := m.pass(run.Part(0.6), l, table.Sequence(l.nodes()), random)
-	if err != nil {
-		return nil, err
+	if m.thorough {
+		return m.converge(run, l, table.Sequence(l.nodes()), random)
 	}
-	return m.pass(run.Part(0.4), l, membership, random)
+	return m.pass(run, l, table.Sequence(l.nodes()), random)
 }
 
 // converge repeats passes from a membership until modularity all but stops rising.
 func (m leiden) converge(run *engine.Run, l *level, membership []int32, random *engine.Random) (_ []int32, err error) {
-	const leastRise = 5e-5
+	const leastRise = 1e-4
 	score := l.score(membership)
 	for share := 0.2; ; share *= 0.8 {
 		if membership, err = m.pass(run.Part(share), l, membership, random); err != nil {

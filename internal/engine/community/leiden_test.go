@@ -68,3 +68,12 @@ func TestTheVisitingOrderHasEveryNodeOnce(t *testing.T) {
 		assert.Equal(t, table.Sequence(nodes), order)
 	}
 }
+
+func TestLeidenSeparatesTheCliquesOfALargeNetwork(t *testing.T) {
+	const count = 1000
+	g := cliques(count, func(int32) float64 { return 1 })
+	require.False(t, newLeiden(newLevel(g, 1)).thorough)
+	// The resolution is high enough that no two cliques gain by merging.
+	result := enginetest.Analyse(t, Leiden, network.FromGraph(g), func(p *LeidenParams) { p.Resolution = count / 4 })
+	assert.Equal(t, slices.Repeat([]int64{int64(g.Nodes() / count)}, count), result.Tables[communitiesTable].Column("size").Ints)
+}

@@ -35,7 +35,7 @@ func (r Restarted) improve(run *engine.Run, l *level, method optimiser, restarts
 		return outcome{}, err
 	}
 	reheatShare := float64(sweeps) / float64(sweeps+sweepsPerSearch*r.Restarts)
-	best, err := r.combine(run.Part(1-reheatShare), l, method, restarts)
+	best, err := r.combine(run.Part(1-reheatShare), l, method.search, restarts)
 	if err != nil || sweeps == 0 {
 		return best, err
 	}
@@ -77,14 +77,14 @@ func (r Restarted) reheat(run *engine.Run, l *level, method optimiser, start out
 	if err != nil {
 		return start, err
 	}
-	return later.combine(run.Part(1-share), l, method, append(outcomes, start))
+	return later.combine(run.Part(1-share), l, method.search, append(outcomes, start))
 }
 
 // combine collapses the groups of nodes that every outcome keeps together,
 // searches that smaller level, and repeats (the core groups of Ovelgönne &
 // Geyer-Schulz 2013). Restarts go wrong in different places, so this gains far
 // more than further restarts would. The result is no worse than any outcome.
-func (r Restarted) combine(run *engine.Run, l *level, method optimiser, outcomes []outcome) (outcome, error) {
+func (r Restarted) combine(run *engine.Run, l *level, find search, outcomes []outcome) (outcome, error) {
 	const usualRestarts, patience = 8, 3
 	const mostCores = 0.97 // of the nodes; any more, and the search would only be repeated
 	best, places := bestOf(outcomes...), table.Sequence(l.nodes())
@@ -111,7 +111,7 @@ func (r Restarted) combine(run *engine.Run, l *level, method optimiser, outcomes
 		places, best.Membership = expand(places, cores), contract(best.Membership, cores, count)
 
 		restarts := max(r.Restarts/2, min(affordableRestarts(l.work()), usualRestarts))
-		if outcomes, err = restart(run.Part(share), l, method.search, r.Derive(r.Restarts+round), restarts); err != nil {
+		if outcomes, err = restart(run.Part(share), l, find, r.Derive(r.Restarts+round), restarts); err != nil {
 			return best, err
 		}
 		if idle++; bestOf(outcomes...).Score > best.Score {
