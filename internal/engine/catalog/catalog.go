@@ -69,6 +69,7 @@ var analyses = []engine.Analysis{
 	community.LShell,
 	community.Voltage,
 	community.IsingMinCut,
+	community.CliquePercolation,
 	community.PartitionComparison,
 }
 

@@ -1,0 +1,229 @@
+package percolation
+
+import (
+	"math/bits"
+	"slices"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+)
+
+// bitset is a set of positions among a root's later neighbours.
+type bitset []uint64
+
+func (b bitset) add(i int)    { b[i>>6] |= 1 << (i & 63) }
+func (b bitset) remove(i int) { b[i>>6] &^= 1 << (i & 63) }
+
+func (b bitset) shared(other bitset) (count int) {
+	for i, word := range b {
+		count += bits.OnesCount64(word & other[i])
+	}
+	return count
+}
+
+func (b bitset) intersect(x, y bitset) {
+	for i := range b {
+		b[i] = x[i] & y[i]
+	}
+}
+
+// all yields the members in order. The one just yielded may be removed.
+func (b bitset) all(yield func(int) bool) {
+	for i, word := range b {
+		for ; word != 0; word &= word - 1 {
+			if !yield(i<<6 | bits.TrailingZeros64(word)) {
+				return
+			}
+		}
+	}
+}
+
+// lister finds the cliques whose lowest node is one root, for each root in turn.
+type lister struct {
+	worker
+	family
+	k      int
+	later  [][]int32 // each node's higher neighbours
+	around []int32   // those of the root
+	place  []int32   // by node: its position in around, or −1
+	words  int       // in a bitset
+	sets   []uint64  // the ties among around, then setsPerDepth bitsets for each depth of the search
+	steps  float64   // left before the k-cliques would have been cheaper
+}
+
+const setsPerDepth = 3
+
+// list returns cliques of at least k nodes that between them hold every k-clique.
+func list(run *engine.Run, g *graph.Graph, k int) (*family, error) {
+	l := &lister{worker: worker{run: run}, family: family{start: []int{0}}, k: k, later: make([][]int32, g.Nodes()), place: graph.Positions(g.Nodes(), nil)}
+	most := 0
+	for v := range int32(g.Nodes()) {
+		earlier, _ := slices.BinarySearch(g.Neighbours(v), v)
+		l.later[v] = g.Neighbours(v)[earlier:]
+		most = max(most, len(l.later[v]))
+	}
+	size := (most + setsPerDepth*(most+2)) * engine.Pieces(most, 64)
+	if !l.reserve(8 * size) {
+		return nil, l.err
+	}
+	l.sets = make([]uint64, size)
+	held := make([]bool, g.Nodes()) // the node and its later neighbours lie in a listed clique
+	clique := make([]int32, 1, most+1)
+	for root, around := range l.later {
+		if held[root] || len(around) < k-1 {
+			continue
+		}
+		clique[0] = int32(root)
+		if complete := l.listFrom(clique); complete {
+			for i, v := range around {
+				held[v] = held[v] || len(l.later[v]) == len(around)-1-i
+			}
+		}
+		if l.stopped() {
+			return nil, l.err
+		}
+		l.err = run.Report(float64(g.Start[root]) / float64(len(g.Head)))
+	}
+	return &l.family, l.err
+}
+
+// listFrom lists a root's cliques, and reports whether its later neighbours are all tied.
+func (l *lister) listFrom(root []int32) (complete bool) {
+	ties := l.readAround(root[0])
+	before := l.count()
+	l.startSearch()
+	l.maximal(root, 0)
+	if l.steps < 0 {
+		l.truncate(before)
+		l.startSearch()
+		l.exact(root, 0)
+	}
+	return 2*ties == len(l.around)*(len(l.around)-1)
+}
+
+// readAround records and counts the ties among a root's later neighbours. It
+// allows as many steps as there could be k-cliques on them.
+func (l *lister) readAround(root int32) (ties int) {
+	l.around = l.later[root]
+	l.words, l.steps = engine.Pieces(len(l.around), 64), 1
+	clear(l.sets[:len(l.around)*l.words])
+	for i, v := range l.around {
+		l.place[v] = int32(i)
+	}
+	for i, u := range l.around {
+		onward, row := 0, l.row(i)
+		for _, v := range l.later[u] {
+			if j := int(l.place[v]); j >= 0 {
+				row.add(j)
+				l.row(j).add(i)
+				onward++
+			}
+		}
+		ties += onward
+		l.steps += choose(onward, l.k-2)
+	}
+	for _, v := range l.around {
+		l.place[v] = -1
+	}
+	return ties
+}
+
+func choose(n, k int) float64 {
+	if n < k {
+		return 0
+	}
+	ways := 1.0
+	for i := range min(k, n-k) {
+		ways *= float64(n-i) / float64(i+1)
+	}
+	return ways
+}
+
+func (l *lister) row(i int) bitset { return l.sets[i*l.words : (i+1)*l.words] }
+
+// level returns the sets of one depth of the search.
+func (l *lister) level(depth int) (candidates, tried, branches bitset) {
+	first := len(l.around) + setsPerDepth*depth
+	return l.row(first), l.row(first + 1), l.row(first + 2)
+}
+
+// startSearch makes every later neighbour a candidate.
+func (l *lister) startSearch() {
+	candidates, tried, _ := l.level(0)
+	clear(candidates)
+	clear(tried)
+	for i := range l.around {
+		candidates.add(i)
+	}
+}
+
+// maximal is Bron and Kerbosch's search, with Tomita's pivot. It gives up when the steps run out.
+func (l *lister) maximal(clique []int32, depth int) {
+	candidates, tried, branches := l.level(depth)
+	left := candidates.shared(candidates)
+	if l.steps--; len(clique)+left < l.k || l.stopped() {
+		return
+	}
+	// A candidate tied to all the others is in every maximal clique. Taking those at once keeps huge cliques shallow.
+	size := len(clique)
+	copy(branches, candidates)
+	for i := range branches.all {
+		if branches.shared(l.row(i)) == left-1 {
+			clique = append(clique, l.around[i])
+			candidates.remove(i)
+			tried.intersect(tried, l.row(i))
+		}
+	}
+	if len(clique) == size+left {
+		if tried.shared(tried) == 0 {
+			l.steps -= float64(len(clique))/float64(l.k) - 1
+			l.add(&l.worker, clique)
+		}
+		return
+	}
+	for i, word := range l.pivot(candidates, tried) {
+		branches[i] = candidates[i] &^ word
+	}
+	nextCandidates, nextTried, _ := l.level(depth + 1)
+	for i := range branches.all {
+		if l.steps < 0 {
+			return
+		}
+		nextCandidates.intersect(candidates, l.row(i))
+		nextTried.intersect(tried, l.row(i))
+		l.maximal(append(clique, l.around[i]), depth+1)
+		candidates.remove(i)
+		tried.add(i)
+	}
+}
+
+// pivot returns the neighbours of the node that is tied to the most candidates.
+func (l *lister) pivot(candidates, tried bitset) (best bitset) {
+	most := -1
+	for _, set := range [...]bitset{tried, candidates} {
+		for i := range set.all {
+			if ties := candidates.shared(l.row(i)); ties > most {
+				best, most = l.row(i), ties
+			}
+		}
+	}
+	return best
+}
+
+// exact lists the k-cliques that extend a clique.
+func (l *lister) exact(clique []int32, depth int) {
+	if len(clique) == l.k {
+		l.add(&l.worker, clique)
+		return
+	}
+	candidates, _, _ := l.level(depth)
+	if len(clique)+candidates.shared(candidates) < l.k || l.stopped() {
+		return
+	}
+	next, _, _ := l.level(depth + 1)
+	for i := range candidates.all {
+		candidates.remove(i)
+		next.intersect(candidates, l.row(i))
+		l.exact(append(clique, l.around[i]), depth+1)
+	}
+}
