@@ -67,10 +67,7 @@ func (p *HierarchyParams) detectHierarchy(run *engine.Run, build func(run *engin
 		if q, err = tree.modularities(run, g, p.Resolution); err != nil {
 			return nil, err
 		}
-		if p.Communities > 0 {
-			return tree.cut(g.Nodes() - p.Communities), nil
-		}
-		return tree.cut(bestLevel(q)), nil
+		return tree.cut(p.levelToCut(tree, q)), nil
 	})
 	if err != nil {
 		return nil, err
@@ -85,6 +82,14 @@ func (p *HierarchyParams) detectHierarchy(run *engine.Run, build func(run *engin
 		Series: []engine.Series{{Mark: engine.Line, X: "communities", Y: "modularity"}},
 	})
 	return d, nil
+}
+
+// levelToCut returns the level that was asked for, given the modularity at each.
+func (p *HierarchyParams) levelToCut(tree *dendrogram, q []float64) int {
+	if p.Communities > 0 {
+		return tree.nodes - p.Communities
+	}
+	return bestLevel(q)
 }
 
 // bestLevel returns the level of highest modularity; of equals, that with fewest communities.

@@ -18,19 +18,23 @@ func divisiveTables() map[string]string {
 
 // detectByDivision runs a divisive method, and returns its result.
 func (p *HierarchyParams) detectByDivision(run *engine.Run, method newScorer) (*engine.Result, error) {
+	d, err := p.detectByRemovals(run, func(run *engine.Run, g *graph.Graph) (*dismantling, error) { return divide(run, g, method) })
+	if err != nil {
+		return nil, err
+	}
+	return d.Result, nil
+}
+
+// detectByRemovals is detectHierarchy for a method that removes every tie.
+func (p *HierarchyParams) detectByRemovals(run *engine.Run, remove func(run *engine.Run, g *graph.Graph) (*dismantling, error)) (*detection, error) {
 	var removals *dismantling
 	var order []int32
-	d, err := p.detectHierarchy(run, func(run *engine.Run, g *graph.Graph) (tree *dendrogram, err error) {
-		if removals, err = divide(run, g, method); err != nil {
+	d, err := p.detectHierarchy(run, func(run *engine.Run, g *graph.Graph) (_ *dendrogram, err error) {
+		if removals, err = remove(run, g); err != nil {
 			return nil, err
 		}
 		order = removals.order()
-		// Putting the ties back, last first, undoes each split.
-		tree, ties := newDendrogram(g.Nodes()), g.Unweighted().TieList()
-		for _, tie := range slices.Backward(order) {
-			tree.join(ties.From[tie], ties.To[tie], float64(len(tree.merges)+1))
-		}
-		return tree, nil
+		return undoRemovals(g, order), nil
 	})
 	if err != nil {
 		return nil, err
@@ -40,7 +44,16 @@ func (p *HierarchyParams) detectByDivision(run *engine.Run, method newScorer) (*
 		steps[tie]++
 	}
 	d.Tables[engine.EdgesTable] = p.View.TieTable(table.Integers("step", steps), table.Numbers("score", removals.Score))
-	return d.Result, nil
+	return d, nil
+}
+
+// undoRemovals returns the dendrogram made by putting the ties back, last first, which undoes each split.
+func undoRemovals(g *graph.Graph, order []int32) *dendrogram {
+	tree, ties := newDendrogram(g.Nodes()), g.Unweighted().TieList()
+	for _, tie := range slices.Backward(order) {
+		tree.join(ties.From[tie], ties.To[tie], float64(len(tree.merges)+1))
+	}
+	return tree
 }
 
 // withDivision returns the cost of a method's scorers with that of two generations of parts and the result added.

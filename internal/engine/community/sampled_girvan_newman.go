@@ -12,7 +12,8 @@ import (
 // SampledDivisionParams are the parameters of SampledGirvanNewman.
 type SampledDivisionParams struct {
 	HierarchyParams
-	Sources int `json:"sources" default:"20" minimum:"1" doc:"The number of random nodes of a component from which betweenness is estimated, for each removal."`
+	Sources  int `json:"sources" default:"20" minimum:"1" doc:"The number of random nodes of a component from which betweenness is estimated, for each removal."`
+	Restarts int `json:"restarts" default:"1" minimum:"1" maximum:"1000" doc:"The number of independent runs. That of highest modularity is reported, and two or more give each node's stability."`
 	engine.Seeded
 }
 
@@ -25,27 +26,88 @@ var SampledGirvanNewman = &engine.Spec[SampledDivisionParams]{
 			"A component with no more nodes than that is scored exactly. " + divisiveLevels +
 			"With weights, a tie's score is its betweenness by hops divided by its strength. Directions are ignored. " +
 			"A small sample overrates the ties at its own sources, so raise `sources` where communities are faint. " +
-			"The paper samples until a threshold is passed and pools many runs; this is one run with a fixed sample, and other seeds show which nodes waver. Time is O(m² × sources).",
+			"Of several `restarts`, the one whose cut has the highest modularity is reported, and a node's stability is how often the runs put it with the rest of its community. " +
+			"The paper instead samples until a threshold is passed, and merges its runs' communities. Time is O(m² × sources × restarts).",
 		Citation: "J. R. Tyler, D. M. Wilkinson and B. A. Huberman, in Communities and Technologies, 81 (2003)",
 		Reads:    reads,
 		Summary:  Summary{},
-		Tables:   divisiveTables(),
+		Tables:   sampledTables(),
 	},
 	Check: func(p *SampledDivisionParams) error { return p.check() },
 	Cost: func(p *SampledDivisionParams) engine.Cost {
 		nodes, ties := p.Size()
-		if float64(p.Sources) >= nodes {
-			return girvanNewmanCost(&p.HierarchyParams)
+		cost, restarts := p.costOfOneRun(), float64(p.Restarts)
+		if p.Restarts > 1 {
+			cost.BytesPerThread += cost.Bytes // each thread may have a run of its own
 		}
-		cost := paths.Work{Nodes: nodes, Ties: ties}.Cost()
-		cost.Bytes += 100 * ties
-		cost.BytesPerThread += 64 * ties
-		cost.Seconds = (2e-8 + 1.5e-9*float64(p.Sources)) * ties * ties
-		return p.withDivision(cost)
+		cost.Bytes += restarts * (8*nodes + 16*ties)
+		cost.Seconds *= restarts
+		return cost
 	},
-	Run: func(run *engine.Run, p *SampledDivisionParams) (*engine.Result, error) {
-		return p.detectByDivision(run, p.newScorer)
-	},
+	Run: divideBySamples,
+}
+
+func sampledTables() map[string]string {
+	tables := divisiveTables()
+	tables[engine.NodesTable] = stabilityTables[engine.NodesTable]
+	return tables
+}
+
+func (p *SampledDivisionParams) costOfOneRun() engine.Cost {
+	nodes, ties := p.Size()
+	if float64(p.Sources) >= nodes {
+		return girvanNewmanCost(&p.HierarchyParams)
+	}
+	cost := paths.Work{Nodes: nodes, Ties: ties}.Cost()
+	cost.Bytes += 100 * ties
+	cost.BytesPerThread += 64 * ties
+	cost.Seconds = (2e-8 + 1.5e-9*float64(p.Sources)) * ties * ties
+	return p.withDivision(cost)
+}
+
+// sampledRun is what one restart found.
+type sampledRun struct {
+	Cut      outcome
+	Removals *dismantling
+}
+
+func divideBySamples(run *engine.Run, p *SampledDivisionParams) (*engine.Result, error) {
+	var cuts []outcome
+	found, err := p.detectByRemovals(run, func(run *engine.Run, g *graph.Graph) (*dismantling, error) {
+		runs, err := engine.Sample(run, p.Restarts, func() func(*engine.Run, int) (sampledRun, error) {
+			return func(run *engine.Run, piece int) (sampledRun, error) { return p.runOnce(run, g, piece) }
+		})
+		if err != nil {
+			return nil, err
+		}
+		best := runs[0]
+		for _, other := range runs {
+			if cuts = append(cuts, other.Cut); other.Cut.Score > best.Cut.Score+scoreTolerance {
+				best = other
+			}
+		}
+		return best.Removals, nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return found.Result, found.addStability(run, cuts)
+}
+
+// runOnce takes the graph apart with a restart's own samples, and cuts its dendrogram.
+func (p *SampledDivisionParams) runOnce(run *engine.Run, g *graph.Graph, piece int) (sampledRun, error) {
+	own := SampledDivisionParams{Sources: p.Sources, Seeded: p.Derive(piece)}
+	removals, err := divide(run, g, own.newScorer)
+	if err != nil {
+		return sampledRun{}, err
+	}
+	tree := undoRemovals(g, removals.order())
+	q, err := tree.modularities(run, g, p.Resolution)
+	if err != nil {
+		return sampledRun{}, err
+	}
+	level := p.levelToCut(tree, q)
+	return sampledRun{outcome{q[level], tree.cut(level)}, removals}, nil
 }
 
 // sampledScorer scores a tie by its estimated betweenness, by hops, over its strength.
