@@ -20,7 +20,7 @@ type IsingParams struct {
 type IsingSummary struct {
 	Summary
 	Poles      []string `json:"poles" doc:"The ids of the two poles."`
-	Cut        float64  `json:"cut" doc:"The least weight of ties whose loss parts the poles."`
+	Cut        float64  `json:"cut" doc:"The least total strength of ties whose loss parts the poles."`
 	FirstSide  int      `json:"first_side" doc:"Nodes that every minimum cut leaves with the first pole."`
 	SecondSide int      `json:"second_side" doc:"Nodes that every minimum cut leaves with the second pole."`
 	Marginal   int      `json:"marginal" doc:"Nodes that could take either side."`
@@ -38,7 +38,7 @@ var IsingMinCut = &engine.Spec[IsingParams]{
 		Name:     "ising-min-cut",
 		Question: "Which ties break, and who goes with whom, if two people fall out?",
 		Method: "With opposite infinite fields at two poles, the ground states of a ferromagnet on the network are the minimum cuts between them. " +
-			"These come from a maximum flow, by Dinic's method, with weights as capacities; directions are ignored. A pole's side is the nodes that stay with it in every minimum cut. " +
+			"These come from a maximum flow, by Dinic's method, with strengths as capacities; directions are ignored. A pole's side is the nodes that stay with it in every minimum cut. " +
 			"The rest are marginal, as are components that hold neither pole. The communities are the two sides and each connected piece of the marginal nodes. " +
 			"Without `poles` it tries each pair of the 10 nodes of highest degree in the largest component, and keeps the first with the greatest product of the sides' sizes; that rule is ours. " +
 			"In a well-knit network the cheapest cut often just strips one pole of its ties. Time is O(n²m) for a pair at worst, and usually a few passes over the ties.",
@@ -48,7 +48,7 @@ var IsingMinCut = &engine.Spec[IsingParams]{
 		Summary:  IsingSummary{},
 		Tables: describeTables(map[string]string{
 			engine.NodesTable: "Each node's community, and its side: first, second or marginal.",
-			isingCutTable:     "The ties between the two sides, which must break, and those between a side and a marginal node, which may: their ends, each end's side, and their weight.",
+			isingCutTable:     "The ties between the two sides, which must break, and those between a side and a marginal node, which may: their ends, each end's side, and their weight as a strength.",
 		}),
 	},
 	Cost: func(p *IsingParams) engine.Cost {
@@ -99,7 +99,9 @@ func cutBetweenPoles(run *engine.Run, p *IsingParams) (*engine.Result, error) {
 	}
 	found.addNodeColumns(sides)
 	found.Summary = summary
-	if min(summary.FirstSide, summary.SecondSide) == 1 {
+	if summary.Cut == 0 {
+		found.Notef("No path joins the poles, so no tie has to break, and each side is its pole's component.")
+	} else if min(summary.FirstSide, summary.SecondSide) == 1 {
 		found.Notef("One pole is alone on its side, because no cut is cheaper than breaking all its ties; voltage gives a more even division.")
 	}
 	return found.Result, nil

@@ -64,3 +64,12 @@ func TestIsingRefusesBadPoles(t *testing.T) {
 		assert.ErrorContains(t, err, "poles")
 	}
 }
+
+func TestIsingSaysWhenThePolesAreAlreadyApart(t *testing.T) {
+	result := enginetest.Analyse(t, IsingMinCut, enginetest.Parse("a-b b-c d"), func(p *IsingParams) { p.Poles = []string{"a", "d"} })
+	assert.Zero(t, result.Summary.(IsingSummary).Cut)
+	assert.Contains(t, result.Notes, "No path joins the poles, so no tie has to break, and each side is its pole's component.")
+	for _, note := range result.Notes {
+		assert.NotContains(t, note, "voltage", "which refuses such poles")
+	}
+}
