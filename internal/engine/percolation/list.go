@@ -2,7 +2,6 @@ package percolation
 
 import (
 	"math/bits"
-	"slices"
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
@@ -54,23 +53,21 @@ type lister struct {
 const setsPerDepth = 3
 
 // list returns cliques of at least k nodes that between them hold every k-clique.
-func list(run *engine.Run, g *graph.Graph, k int) (*family, error) {
-	l := &lister{worker: worker{run: run}, family: family{start: []int{0}}, k: k, later: make([][]int32, g.Nodes()), place: graph.Positions(g.Nodes(), nil)}
-	most := 0
-	for v := range int32(g.Nodes()) {
-		earlier, _ := slices.BinarySearch(g.Neighbours(v), v)
-		l.later[v] = g.Neighbours(v)[earlier:]
-		most = max(most, len(l.later[v]))
+func list(run *engine.Run, later [][]int32, k int) (*family, error) {
+	l := &lister{worker: worker{run: run}, family: family{start: []int{0}}, k: k, later: later, place: graph.Positions(len(later), nil)}
+	most, ties, done := 0, 0, 0
+	for _, around := range later {
+		most, ties = max(most, len(around)), ties+len(around)
 	}
 	size := (most + setsPerDepth*(most+2)) * engine.Pieces(most, 64)
 	if !l.reserve(8 * size) {
 		return nil, l.err
 	}
 	l.sets = make([]uint64, size)
-	held := make([]bool, g.Nodes()) // the node and its later neighbours lie in a listed clique
+	held := make([]bool, len(later)) // the node and its later neighbours lie in a listed clique
 	clique := make([]int32, 1, most+1)
 	for root, around := range l.later {
-		if held[root] || len(around) < k-1 {
+		if done += len(around); held[root] || len(around) < k-1 {
 			continue
 		}
 		clique[0] = int32(root)
@@ -82,7 +79,7 @@ func list(run *engine.Run, g *graph.Graph, k int) (*family, error) {
 		if l.stopped() {
 			return nil, l.err
 		}
-		l.err = run.Report(float64(g.Start[root]) / float64(len(g.Head)))
+		l.err = run.Report(float64(done) / float64(ties))
 	}
 	return &l.family, l.err
 }
@@ -102,10 +99,10 @@ func (l *lister) listFrom(root []int32) (complete bool) {
 }
 
 // readAround records and counts the ties among a root's later neighbours. It
-// allows as many steps as there could be k-cliques on them.
+// allows as many steps as listing their k-cliques could take.
 func (l *lister) readAround(root int32) (ties int) {
 	l.around = l.later[root]
-	l.words, l.steps = engine.Pieces(len(l.around), 64), 1
+	l.words, l.steps = engine.Pieces(len(l.around), 64), float64(len(l.around))
 	clear(l.sets[:len(l.around)*l.words])
 	for i, v := range l.around {
 		l.place[v] = int32(i)

@@ -19,6 +19,8 @@ import (
 // Instead is the advice for a network whose cliques do not fit.
 const Instead = "try another k, or drop weak ties with min_weight"
 
+const pollInterval = 1 << 10
+
 // Communities returns the k-clique communities of an undirected graph, for k ≥ 3.
 // Members ascend, and communities are in order of falling size and then of members.
 func Communities(run *engine.Run, g *graph.Graph, k int) ([][]int32, error) {
@@ -26,7 +28,11 @@ func Communities(run *engine.Run, g *graph.Graph, k int) ([][]int32, error) {
 	if err != nil {
 		return nil, err
 	}
-	found, err := list(run.Part(0.5), g.Unweighted().Induced(nodes), k)
+	later, err := laterNeighbours(run, g, nodes)
+	if err != nil {
+		return nil, err
+	}
+	found, err := list(run.Part(0.5), later, k)
 	if err != nil {
 		return nil, err
 	}
@@ -48,18 +54,32 @@ func sparsestFirst(run *engine.Run, g *graph.Graph, k int) ([]int32, error) {
 	if err != nil {
 		return nil, err
 	}
-	var keys []int64
+	var byDegree [][]int32
 	for v, core := range numbers {
 		if int(core) >= k-1 {
-			keys = append(keys, int64(g.Degree(int32(v)))<<32|int64(v))
+			degree := g.Degree(int32(v))
+			byDegree = append(byDegree, make([][]int32, max(0, degree+1-len(byDegree)))...)
+			byDegree[degree] = append(byDegree[degree], int32(v))
 		}
 	}
-	slices.Sort(keys)
-	nodes := make([]int32, len(keys))
-	for i, key := range keys {
-		nodes[i] = int32(key & math.MaxInt32)
+	return slices.Concat(byDegree...), run.Err()
+}
+
+// laterNeighbours numbers some nodes by their positions, and returns each one's higher neighbours, ascending.
+func laterNeighbours(run *engine.Run, g *graph.Graph, nodes []int32) ([][]int32, error) {
+	position, later, room := graph.Positions(g.Nodes(), nodes), make([][]int32, len(nodes)), make([]int32, len(g.Head))
+	for i, v := range nodes {
+		if i%pollInterval == 0 && run.Err() != nil {
+			return nil, run.Err()
+		}
+		later[i], room = room[:0], room[g.Degree(v):]
+		for _, u := range g.Neighbours(v) {
+			if j := position[u]; uint32(j) < uint32(i) { // −1 wraps round, and so fails
+				later[j] = append(later[j], int32(i))
+			}
+		}
 	}
-	return nodes, run.Err()
+	return later, nil
 }
 
 // worker remembers why a recursion has to stop.

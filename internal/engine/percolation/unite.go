@@ -115,7 +115,6 @@ func (u *uniter) joinByNode(group []tail, need int) {
 
 // fill indexes a group under each node that could be the first of need shared ones, and reports whether it could.
 func (u *uniter) fill(x *index, group []tail, need int) bool {
-	const pollInterval = 1 << 12
 	x.nodes, x.ends, x.tails = x.nodes[:0], x.ends[:0], x.tails[:0]
 	for i, t := range group {
 		nodes := u.nodesOf(t)
