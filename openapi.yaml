@@ -1047,6 +1047,130 @@ paths:
       summary: How fast does attention to a paper fade?
       tags:
         - Analyses
+  /v1/analyses/clique-percolation:
+    post:
+      description: Two cliques of k nodes are adjacent if they share k − 1, and a community is the nodes of all those that can be reached from one another. A node may be in several, or in none. Directions are ignored, and weights serve only for `min_weight`. Around each node the maximal cliques are listed (Bron-Kerbosch with pivoting), or the k-cliques where those cost less; the answer is the same. Time is near O(m) on sparse networks, and exponential in k at worst. The job fails if the cliques, or the links between communities, do not fit in memory.
+      operationId: clique-percolation
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                k:
+                  default: 4
+                  description: The size of the cliques. Higher values give smaller and tighter communities, and leave more nodes out.
+                  format: int64
+                  minimum: 3
+                  type: integer
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                min_weight:
+                  description: Use only the ties of at least this strength. Where the weights are lengths, a strength is 1/length.
+                  format: double
+                  type:
+                    - number
+                    - "null"
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              communities:
+                                description: The number of communities.
+                                format: int64
+                                type: integer
+                              community_clustering:
+                                description: The average clustering of the network of communities, with those of degree below 2 as 0.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              community_links:
+                                description: Pairs of communities that share a node.
+                                format: int64
+                                type: integer
+                              largest:
+                                description: Nodes in the largest community.
+                                format: int64
+                                type: integer
+                              overlapping:
+                                description: Nodes in more than one community.
+                                format: int64
+                                type: integer
+                              uncovered:
+                                description: Nodes in no community.
+                                format: int64
+                                type: integer
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Who belongs to several circles?
+      tags:
+        - Analyses
   /v1/analyses/closeness:
     post:
       description: "If a node reaches R others at total distance S, its closeness is `(R/S)·R/(n−1)`, or 0 if it reaches none, and its `mean_distance` is `S/R`. `harmonic` is `Σ(1/d)/(n−1)`, the better choice on a disconnected network. On a directed network `mode` chooses the paths out of a node or into it. With `samples`, each node's sums are estimated from its distances to the sampled nodes other than itself, so one that reaches none of them gets 0. Paths are counted in hops unless `weighted` is true: then a tie's length is the reciprocal of its strength, and must lie between 1e-120 and 1e120. In a two-mode network members and groups are all nodes, so two members of a group are two hops apart. Time is O(nm), or O(m) for each of `samples` random nodes; the standard errors allow for drawing without replacement."
@@ -1538,6 +1662,170 @@ paths:
                 $ref: "#/components/schemas/Problem"
           description: Error
       summary: Who spans structural holes, with contacts who do not know each other?
+      tags:
+        - Analyses
+  /v1/analyses/current-flow-girvan-newman:
+    post:
+      description: "As `girvan-newman`, but a tie's score is the absolute current that it carries, summed over a unit current between each pair of nodes in its component: its random-walk betweenness. Each split of a component is a level of the dendrogram, which is cut at the highest modularity (of equals, the fewest communities) or at `communities`. Strengths are conductances, so a strong tie draws more current; within a component they may differ by a factor of 1e9 at most. Directions are ignored. The result is exact, though after a removal only the ties that could have become the highest are scored again. Time is O(m²n log n + mn³) at worst, and memory is 8n² bytes for a component of n nodes."
+      operationId: current-flow-girvan-newman
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                align_to:
+                  description: A community job whose numbers the communities should keep, so that colours stay put. A community that matches none of that job's takes the lowest free number.
+                  type: string
+                communities:
+                  description: Cut the dendrogram at this many communities. Leave it out to cut at the highest modularity.
+                  format: int64
+                  minimum: 1
+                  type: integer
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                resolution:
+                  default: 1
+                  description: The weight γ of the ties expected by chance. Above 1 it favours smaller communities, and below 1 larger ones.
+                  format: double
+                  maximum: 1000000
+                  minimum: 0
+                  type: number
+                truth:
+                  description: "Known groups to score the result against: a node attribute, or a community job."
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              ami:
+                                description: "With truth: NMI adjusted to be 0 by chance. Prefer it when groups are many."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              ari:
+                                description: "With truth: the adjusted Rand index, which is 0 by chance."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              communities:
+                                description: The number of communities.
+                                format: int64
+                                type: integer
+                              found_groups:
+                                description: "With truth: the communities that hold a labelled node."
+                                format: int64
+                                type: integer
+                              fraction_correct:
+                                description: "With truth: the share of nodes placed rightly by the best one-to-one matching of communities to groups."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              largest:
+                                description: Nodes in the largest community.
+                                format: int64
+                                type: integer
+                              modularity:
+                                description: The division's modularity Q, at the resolution asked for.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              nmi:
+                                description: "With truth: normalised mutual information, 2I/(H₁ + H₂)."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              singletons:
+                                description: Communities of one node.
+                                format: int64
+                                type: integer
+                              truth_groups:
+                                description: "With truth: the known groups."
+                                format: int64
+                                type: integer
+                              truth_modularity:
+                                description: "With truth: the known groups' own modularity."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              unlabelled:
+                                description: "With truth: nodes in no known group, which these scores leave out."
+                                format: int64
+                                type: integer
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Into which groups does the network fall as the ties that random walks cross most are cut?
       tags:
         - Analyses
   /v1/analyses/degree-correlations:
@@ -2727,6 +3015,170 @@ paths:
       summary: Into which groups does the network fall as its bridging ties are cut?
       tags:
         - Featured analyses
+  /v1/analyses/greedy-modularity:
+    post:
+      description: Starts from single nodes, and merges the two tied clusters of greatest `ΔQ = W_ij/W − γ·S_i·S_j/2W²` until each component is one cluster. `W_ij` is the weight between them, `S` their strengths, `W` the total weight and `γ` the resolution. Of equal pairs, that which has the tie with the lowest ends goes first. The dendrogram is cut at the highest modularity (of equals, the fewest communities) or at `communities`. Weights are used if there are any, and directions are not. Every community is connected. A merge takes time in proportion to the clusters' neighbours, so the whole is O(mn) at worst, and far less where communities are plain. It favours large communities, and `leiden` nearly always finds a higher Q.
+      operationId: greedy-modularity
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                align_to:
+                  description: A community job whose numbers the communities should keep, so that colours stay put. A community that matches none of that job's takes the lowest free number.
+                  type: string
+                communities:
+                  description: Cut the dendrogram at this many communities. Leave it out to cut at the highest modularity.
+                  format: int64
+                  minimum: 1
+                  type: integer
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                resolution:
+                  default: 1
+                  description: The weight γ of the ties expected by chance. Above 1 it favours smaller communities, and below 1 larger ones.
+                  format: double
+                  maximum: 1000000
+                  minimum: 0
+                  type: number
+                truth:
+                  description: "Known groups to score the result against: a node attribute, or a community job."
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              ami:
+                                description: "With truth: NMI adjusted to be 0 by chance. Prefer it when groups are many."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              ari:
+                                description: "With truth: the adjusted Rand index, which is 0 by chance."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              communities:
+                                description: The number of communities.
+                                format: int64
+                                type: integer
+                              found_groups:
+                                description: "With truth: the communities that hold a labelled node."
+                                format: int64
+                                type: integer
+                              fraction_correct:
+                                description: "With truth: the share of nodes placed rightly by the best one-to-one matching of communities to groups."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              largest:
+                                description: Nodes in the largest community.
+                                format: int64
+                                type: integer
+                              modularity:
+                                description: The division's modularity Q, at the resolution asked for.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              nmi:
+                                description: "With truth: normalised mutual information, 2I/(H₁ + H₂)."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              singletons:
+                                description: Communities of one node.
+                                format: int64
+                                type: integer
+                              truth_groups:
+                                description: "With truth: the known groups."
+                                format: int64
+                                type: integer
+                              truth_modularity:
+                                description: "With truth: the known groups' own modularity."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              unlabelled:
+                                description: "With truth: nodes in no known group, which these scores leave out."
+                                format: int64
+                                type: integer
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Which communities form if the two groups that gain most by it are always merged?
+      tags:
+        - Analyses
   /v1/analyses/group-mixing:
     post:
       description: "The E-I index, `(external − internal)/(external + internal)`, of each group and of the whole network, against `samples` shuffles, since small groups look open by chance. An ordinary network is judged against shuffled `labels`. A projection is judged against shuffled `memberships`, because its ties come in cliques and not one by one. With `weighted`, strengths are summed, and judged against shuffled `weights` on the same ties: that asks whether the strong ties stay within groups more than the weak ones do. The ties expected between two groups go by their sizes under `labels` and `random`, by their ties under `weights`, and otherwise by the product of their summed degrees. A node's participation is `1 − Σ (k_g/k)²`, where `k_g` of its ties reach group g. On a directed network arcs are counted and pairs of groups are ordered, but the figures for nodes ignore direction. Nodes in no group are left out. Time is O(m) for each sample."
@@ -3242,6 +3694,370 @@ paths:
       summary: Which communities does simulated annealing find, moving nodes and merging and splitting groups?
       tags:
         - Analyses
+  /v1/analyses/hierarchical-clustering:
+    post:
+      description: Merges the two closest clusters until each component is one, and cuts the dendrogram at the highest modularity (of equals, the fewest communities) or at `communities`. `correlation` is 1 − Pearson's r of two whole rows of the adjacency matrix A. `euclidean` is √Σ(A_ik − A_jk)² over k ≠ i, j, and mostly sorts by degree where degrees vary. `zhou` is √Σ(H_ik − H_jk)²/(n − 2) over k ≠ i, j in a component of n nodes, H_ik being the mean number of steps of a random walk from i to k; Zhou splits at thresholds of it instead. A holds strengths, which for `zhou` may differ by a factor of 1e9 at most within a component. Directions are ignored. Distances within a relative 1e-9 are equal, and then the clusters with the lowest members go first. Nodes can be alike without being tied, so a community need not be connected. A component takes 4n² bytes and typically O(n²) time; with `zhou`, 12n² bytes and O(n³).
+      operationId: hierarchical-clustering
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                align_to:
+                  description: A community job whose numbers the communities should keep, so that colours stay put. A community that matches none of that job's takes the lowest free number.
+                  type: string
+                communities:
+                  description: Cut the dendrogram at this many communities. Leave it out to cut at the highest modularity.
+                  format: int64
+                  minimum: 1
+                  type: integer
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                distance:
+                  default: correlation
+                  description: "How unlike two nodes are: by the correlation of their ties, the Euclidean distance between their ties, or Zhou's random-walk index."
+                  enum:
+                    - correlation
+                    - euclidean
+                    - zhou
+                  type: string
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                linkage:
+                  default: average
+                  description: "The distance between two clusters: the least, the greatest or the mean of those between their members."
+                  enum:
+                    - single
+                    - complete
+                    - average
+                  type: string
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                resolution:
+                  default: 1
+                  description: The weight γ of the ties expected by chance. Above 1 it favours smaller communities, and below 1 larger ones.
+                  format: double
+                  maximum: 1000000
+                  minimum: 0
+                  type: number
+                truth:
+                  description: "Known groups to score the result against: a node attribute, or a community job."
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              ami:
+                                description: "With truth: NMI adjusted to be 0 by chance. Prefer it when groups are many."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              ari:
+                                description: "With truth: the adjusted Rand index, which is 0 by chance."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              communities:
+                                description: The number of communities.
+                                format: int64
+                                type: integer
+                              found_groups:
+                                description: "With truth: the communities that hold a labelled node."
+                                format: int64
+                                type: integer
+                              fraction_correct:
+                                description: "With truth: the share of nodes placed rightly by the best one-to-one matching of communities to groups."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              largest:
+                                description: Nodes in the largest community.
+                                format: int64
+                                type: integer
+                              modularity:
+                                description: The division's modularity Q, at the resolution asked for.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              nmi:
+                                description: "With truth: normalised mutual information, 2I/(H₁ + H₂)."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              singletons:
+                                description: Communities of one node.
+                                format: int64
+                                type: integer
+                              truth_groups:
+                                description: "With truth: the known groups."
+                                format: int64
+                                type: integer
+                              truth_modularity:
+                                description: "With truth: the known groups' own modularity."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              unlabelled:
+                                description: "With truth: nodes in no known group, which these scores leave out."
+                                format: int64
+                                type: integer
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Who has similar ties?
+      tags:
+        - Analyses
+  /v1/analyses/ising-min-cut:
+    post:
+      description: With opposite infinite fields at two poles, the ground states of a ferromagnet on the network are the minimum cuts between them. These come from a maximum flow, by Dinic's method, with strengths as capacities; directions are ignored. A pole's side is the nodes that stay with it in every minimum cut. The rest are marginal, as are components that hold neither pole. The communities are the two sides and each connected piece of the marginal nodes. Without `poles` it tries each pair of the 10 nodes of highest degree in the largest component, and keeps the first with the greatest product of the sides' sizes; that rule is ours. In a well-knit network the cheapest cut often just strips one pole of its ties. Time is O(n²m) for a pair at worst, and usually a few passes over the ties.
+      operationId: ising-min-cut
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                align_to:
+                  description: A community job whose numbers the communities should keep, so that colours stay put. A community that matches none of that job's takes the lowest free number.
+                  type: string
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                poles:
+                  description: The ids of two nodes on opposite sides. If they are left out, the method chooses its own.
+                  items:
+                    type: string
+                  maxItems: 2
+                  minItems: 2
+                  type:
+                    - array
+                    - "null"
+                truth:
+                  description: "Known groups to score the result against: a node attribute, or a community job."
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              ami:
+                                description: "With truth: NMI adjusted to be 0 by chance. Prefer it when groups are many."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              ari:
+                                description: "With truth: the adjusted Rand index, which is 0 by chance."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              communities:
+                                description: The number of communities.
+                                format: int64
+                                type: integer
+                              cut:
+                                description: The least total strength of ties whose loss parts the poles.
+                                format: double
+                                type: number
+                              first_side:
+                                description: Nodes that every minimum cut leaves with the first pole.
+                                format: int64
+                                type: integer
+                              found_groups:
+                                description: "With truth: the communities that hold a labelled node."
+                                format: int64
+                                type: integer
+                              fraction_correct:
+                                description: "With truth: the share of nodes placed rightly by the best one-to-one matching of communities to groups."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              largest:
+                                description: Nodes in the largest community.
+                                format: int64
+                                type: integer
+                              marginal:
+                                description: Nodes that could take either side.
+                                format: int64
+                                type: integer
+                              modularity:
+                                description: The division's modularity Q, at the resolution asked for.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              nmi:
+                                description: "With truth: normalised mutual information, 2I/(H₁ + H₂)."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              poles:
+                                description: The ids of the two poles.
+                                items:
+                                  type: string
+                                type:
+                                  - array
+                                  - "null"
+                              second_side:
+                                description: Nodes that every minimum cut leaves with the second pole.
+                                format: int64
+                                type: integer
+                              singletons:
+                                description: Communities of one node.
+                                format: int64
+                                type: integer
+                              truth_groups:
+                                description: "With truth: the known groups."
+                                format: int64
+                                type: integer
+                              truth_modularity:
+                                description: "With truth: the known groups' own modularity."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              unlabelled:
+                                description: "With truth: nodes in no known group, which these scores leave out."
+                                format: int64
+                                type: integer
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Which ties break, and who goes with whom, if two people fall out?
+      tags:
+        - Analyses
   /v1/analyses/k-core:
     post:
       description: The k-core is what remains when nodes of degree below k are removed until none is left; it need not be connected. A node's `core` is the largest k whose core holds it, and is 0 for an isolate. With `directed`, only incoming or only outgoing arcs count. O(m).
@@ -3454,6 +4270,455 @@ paths:
       summary: Who is reached by the most walks, short ones counting for more?
       tags:
         - Analyses
+  /v1/analyses/l-shell:
+    post:
+      description: Shell l is the nodes at distance l from `node`, and `K_l` counts the ties from it to shell l + 1, with `K_−1 = 1`. The community is shells 0 to l, for the first l at which `K_l/K_(l−1) < α` or `K_l = 0`. Weights and directions are ignored. A start on the border between groups spills into both, and one with fewer than α ties stays alone. Time is O(n) plus the members' ties.
+      operationId: l-shell
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                alpha:
+                  default: 1.2
+                  description: Stop when the ties leading outwards grow by less than this factor. Higher values give smaller communities, and 0 the whole component.
+                  format: double
+                  minimum: 0
+                  type: number
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                node:
+                  description: The id of the node whose community is wanted.
+                  examples:
+                    - "1"
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+                - node
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              depth:
+                                description: The distance of the community's last shell.
+                                format: int64
+                                type: integer
+                              external_ties:
+                                description: Ties that leave the community.
+                                format: int64
+                                type: integer
+                              size:
+                                description: Nodes in the community, with the one it starts from.
+                                format: int64
+                                type: integer
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: What is this person's own community?
+      tags:
+        - Analyses
+  /v1/analyses/label-propagation:
+    post:
+      description: |-
+        Every node starts with its own label. In random order, each takes the label that has most weight among its neighbours, until none changes. It draws among equals, but keeps its own label if that is one of them, and it is visited again only when a neighbour takes a label other than its own. Labels are then split into connected pieces, so components never share a community and isolates stay alone. Weights are used if there are any, and directions are not. Time is about proportional to n + m.
+
+        It is fast and rough: modularity is not maximised, seeds can differ widely, and where communities are faint one label may take over.
+      operationId: label-propagation
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                align_to:
+                  description: A community job whose numbers the communities should keep, so that colours stay put. A community that matches none of that job's takes the lowest free number.
+                  type: string
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                seed:
+                  default: 1
+                  description: The same seed gives the same result, at any number of threads.
+                  format: int64
+                  maximum: 9007199254740991
+                  minimum: -9007199254740991
+                  type: integer
+                truth:
+                  description: "Known groups to score the result against: a node attribute, or a community job."
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              ami:
+                                description: "With truth: NMI adjusted to be 0 by chance. Prefer it when groups are many."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              ari:
+                                description: "With truth: the adjusted Rand index, which is 0 by chance."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              communities:
+                                description: The number of communities.
+                                format: int64
+                                type: integer
+                              found_groups:
+                                description: "With truth: the communities that hold a labelled node."
+                                format: int64
+                                type: integer
+                              fraction_correct:
+                                description: "With truth: the share of nodes placed rightly by the best one-to-one matching of communities to groups."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              largest:
+                                description: Nodes in the largest community.
+                                format: int64
+                                type: integer
+                              modularity:
+                                description: The division's modularity Q, at the resolution asked for.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              nmi:
+                                description: "With truth: normalised mutual information, 2I/(H₁ + H₂)."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              singletons:
+                                description: Communities of one node.
+                                format: int64
+                                type: integer
+                              truth_groups:
+                                description: "With truth: the known groups."
+                                format: int64
+                                type: integer
+                              truth_modularity:
+                                description: "With truth: the known groups' own modularity."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              unlabelled:
+                                description: "With truth: nodes in no known group, which these scores leave out."
+                                format: int64
+                                type: integer
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Which groups form if everyone sides with most of their neighbours?
+      tags:
+        - Analyses
+  /v1/analyses/leiden:
+    post:
+      description: |-
+        Maximises modularity, and is the method to try first. A pass moves each node to the community of highest gain `w(i,c) − γ·k_i·S_c/2W`, where `w(i,c)` is its weight to community c, `k` and `S` are strengths, `W` is the total weight and `γ` the resolution. It then builds well-connected parts within each community, drawn in proportion to `exp(gain/θ)` with θ a hundredth of the mean weight, collapses them, and moves those in turn.
+
+        It departs from the paper in combining restarts, which on all but small networks are of one pass each: nodes that all of them keep together are collapsed and searched again, for as long as that helps. Passes are then repeated on the best division until one raises Q by less than 0.0001. `restarts=1` gives a single search.
+
+        Weights are used if there are any, and directions are not. Every community is connected, so components never share one and isolates stay alone. Time is about proportional to restarts × (n + m).
+      operationId: leiden
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                align_to:
+                  description: A community job whose numbers the communities should keep, so that colours stay put. A community that matches none of that job's takes the lowest free number.
+                  type: string
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                resolution:
+                  default: 1
+                  description: The weight γ of the ties expected by chance. Above 1 it favours smaller communities, and below 1 larger ones.
+                  format: double
+                  maximum: 1000000
+                  minimum: 0
+                  type: number
+                restarts:
+                  description: The number of independent searches. The default falls from 20 on small networks to 2 on large ones.
+                  format: int64
+                  maximum: 1000
+                  minimum: 1
+                  type: integer
+                seed:
+                  default: 1
+                  description: The same seed gives the same result, at any number of threads.
+                  format: int64
+                  maximum: 9007199254740991
+                  minimum: -9007199254740991
+                  type: integer
+                truth:
+                  description: "Known groups to score the result against: a node attribute, or a community job."
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              ami:
+                                description: "With truth: NMI adjusted to be 0 by chance. Prefer it when groups are many."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              ari:
+                                description: "With truth: the adjusted Rand index, which is 0 by chance."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              communities:
+                                description: The number of communities.
+                                format: int64
+                                type: integer
+                              found_groups:
+                                description: "With truth: the communities that hold a labelled node."
+                                format: int64
+                                type: integer
+                              fraction_correct:
+                                description: "With truth: the share of nodes placed rightly by the best one-to-one matching of communities to groups."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              largest:
+                                description: Nodes in the largest community.
+                                format: int64
+                                type: integer
+                              modularity:
+                                description: The division's modularity Q, at the resolution asked for.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              nmi:
+                                description: "With truth: normalised mutual information, 2I/(H₁ + H₂)."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              singletons:
+                                description: Communities of one node.
+                                format: int64
+                                type: integer
+                              truth_groups:
+                                description: "With truth: the known groups."
+                                format: int64
+                                type: integer
+                              truth_modularity:
+                                description: "With truth: the known groups' own modularity."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              unlabelled:
+                                description: "With truth: nodes in no known group, which these scores leave out."
+                                format: int64
+                                type: integer
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Which communities does the network have?
+      tags:
+        - Featured analyses
   /v1/analyses/link-length-distribution:
     post:
       description: "A tie's length is Euclidean, or along a great circle of radius 6371 km. Each bin `[2^i, 2^(i+1))`, and one for length 0, has its ties, its pairs of nodes, and their ratio: the chance of a tie at that distance. The slope is that of the chance against the bins' geometric centres on logarithmic axes, by least squares with each bin weighted by its counts. Nodes without coordinates are counted and skipped. Pairs are ordered on a directed network, and run from member to group on a two-mode one. Weights are not used. If the edges are dated, the ties of each window are also measured, against the same pairs. Time is O(m), and O(n²) or O(`samples`) for the pairs."
@@ -4140,6 +5405,140 @@ paths:
       summary: Who is important, by the ties that they get from important others?
       tags:
         - Featured analyses
+  /v1/analyses/partition-comparison:
+    post:
+      description: Counts the nodes that each group of one division shares with each of the other. From that table, `NMI = 2I/(H₁ + H₂)`, where `I` is the mutual information and `H` a division's entropy; `AMI = (I − E[I])/((H₁ + H₂)/2 − E[I])`, the mean being over random divisions with the same sizes; ARI is the number of pairs that both keep together, adjusted for chance in the same way; and the fraction correct is the share of nodes in the best one-to-one matching of groups. All four are symmetric, and 1 for equal divisions. Ties play no part. Nodes that lack a group in either division are left out, and counted. Time is about linear in n, plus that of the matching.
+      operationId: partition-comparison
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                groups:
+                  description: "The division to judge: a node attribute, or a community job."
+                  type: string
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                truth:
+                  description: "The division to compare it with: a node attribute, or a community job."
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+                - groups
+                - truth
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              ami:
+                                description: NMI adjusted to be 0 by chance. Prefer it when groups are many.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              ari:
+                                description: The adjusted Rand index, which is 0 by chance.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              compared:
+                                description: Nodes that have a group in both divisions.
+                                format: int64
+                                type: integer
+                              found_groups:
+                                description: The groups of the judged division that hold a compared node.
+                                format: int64
+                                type: integer
+                              fraction_correct:
+                                description: The share of nodes placed rightly by the best one-to-one matching of the two divisions' groups.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              nmi:
+                                description: Normalised mutual information, 2I/(H₁ + H₂).
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              truth_groups:
+                                description: The groups of the truth that hold a compared node.
+                                format: int64
+                                type: integer
+                              unlabelled:
+                                description: Nodes that lack a group in either division, which are left out.
+                                format: int64
+                                type: integer
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: How closely do two divisions of the same people agree?
+      tags:
+        - Analyses
   /v1/analyses/potts-annealing:
     post:
       description: |-
@@ -4334,6 +5733,170 @@ paths:
       summary: Which communities form when the network is cooled like a magnet, and who sits between them?
       tags:
         - Featured analyses
+  /v1/analyses/radicchi:
+    post:
+      description: "Removes the tie of lowest clustering coefficient, (triangles + 1)/(min(k_u, k_v) − 1), scores the ties at its ends again, and repeats until none is left. A tie to a node of degree 1 scores infinity, shown as null, and goes last. Of equal scores, the tie with the lowest ends goes first. Each split of a component is a level of the dendrogram, which is cut at the highest modularity (of equals, the fewest communities) or at `communities`. The paper instead keeps only splits into strong or weak communities; here the communities table flags them: `strong` if every member has more ties within than without, and `weak` if that is true of their totals. Weights and directions are ignored. It does poorly where triangles are rare. Time is O(Σk² log m) at worst."
+      operationId: radicchi
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                align_to:
+                  description: A community job whose numbers the communities should keep, so that colours stay put. A community that matches none of that job's takes the lowest free number.
+                  type: string
+                communities:
+                  description: Cut the dendrogram at this many communities. Leave it out to cut at the highest modularity.
+                  format: int64
+                  minimum: 1
+                  type: integer
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                resolution:
+                  default: 1
+                  description: The weight γ of the ties expected by chance. Above 1 it favours smaller communities, and below 1 larger ones.
+                  format: double
+                  maximum: 1000000
+                  minimum: 0
+                  type: number
+                truth:
+                  description: "Known groups to score the result against: a node attribute, or a community job."
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              ami:
+                                description: "With truth: NMI adjusted to be 0 by chance. Prefer it when groups are many."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              ari:
+                                description: "With truth: the adjusted Rand index, which is 0 by chance."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              communities:
+                                description: The number of communities.
+                                format: int64
+                                type: integer
+                              found_groups:
+                                description: "With truth: the communities that hold a labelled node."
+                                format: int64
+                                type: integer
+                              fraction_correct:
+                                description: "With truth: the share of nodes placed rightly by the best one-to-one matching of communities to groups."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              largest:
+                                description: Nodes in the largest community.
+                                format: int64
+                                type: integer
+                              modularity:
+                                description: The division's modularity Q, at the resolution asked for.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              nmi:
+                                description: "With truth: normalised mutual information, 2I/(H₁ + H₂)."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              singletons:
+                                description: Communities of one node.
+                                format: int64
+                                type: integer
+                              truth_groups:
+                                description: "With truth: the known groups."
+                                format: int64
+                                type: integer
+                              truth_modularity:
+                                description: "With truth: the known groups' own modularity."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              unlabelled:
+                                description: "With truth: nodes in no known group, which these scores leave out."
+                                format: int64
+                                type: integer
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Into which groups does the network fall as the ties with fewest mutual friends are cut?
+      tags:
+        - Analyses
   /v1/analyses/railway-analysis:
     post:
       description: Takes a two-mode network whose members are stations and whose groups are trains, and links the stations that share a train, so that distance is the number of trains boarded. It gives the `distances`, `clustering`, `degree-correlations`, `assortativity` and degrees of that projection. For scaling, it projects random sets of trains of evenly spaced `sizes`, takes the stations N and mean distance D of the largest component of each, and fits `D = A + B ln N` by least squares, given three distinct N. Weights, directions and the order of stops are not used. Time is O(nm) for each set, in the projection's n and m.
@@ -4788,6 +6351,190 @@ paths:
                 $ref: "#/components/schemas/Problem"
           description: Error
       summary: How soon does the network fall apart when nodes fail or are attacked?
+      tags:
+        - Analyses
+  /v1/analyses/sampled-girvan-newman:
+    post:
+      description: As `girvan-newman`, but betweenness is estimated from `sources` random nodes of the component, drawn afresh for each removal and scaled by size/sources. A component with no more nodes than that is scored exactly. Each split of a component is a level of the dendrogram, which is cut at the highest modularity (of equals, the fewest communities) or at `communities`. With weights, a tie's score is its betweenness by hops divided by its strength. Directions are ignored. A small sample overrates the ties at its own sources, so raise `sources` where communities are faint. Of several `restarts`, the one whose cut has the highest modularity is reported, and a node's stability is how often the runs put it with the rest of its community. The paper instead samples until a threshold is passed, and merges its runs' communities. Time is O(m² × sources × restarts).
+      operationId: sampled-girvan-newman
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                align_to:
+                  description: A community job whose numbers the communities should keep, so that colours stay put. A community that matches none of that job's takes the lowest free number.
+                  type: string
+                communities:
+                  description: Cut the dendrogram at this many communities. Leave it out to cut at the highest modularity.
+                  format: int64
+                  minimum: 1
+                  type: integer
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                resolution:
+                  default: 1
+                  description: The weight γ of the ties expected by chance. Above 1 it favours smaller communities, and below 1 larger ones.
+                  format: double
+                  maximum: 1000000
+                  minimum: 0
+                  type: number
+                restarts:
+                  default: 1
+                  description: The number of independent runs. That of highest modularity is reported, and two or more give each node's stability.
+                  format: int64
+                  maximum: 1000
+                  minimum: 1
+                  type: integer
+                seed:
+                  default: 1
+                  description: The same seed gives the same result, at any number of threads.
+                  format: int64
+                  maximum: 9007199254740991
+                  minimum: -9007199254740991
+                  type: integer
+                sources:
+                  default: 20
+                  description: The number of random nodes of a component from which betweenness is estimated, for each removal.
+                  format: int64
+                  minimum: 1
+                  type: integer
+                truth:
+                  description: "Known groups to score the result against: a node attribute, or a community job."
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              ami:
+                                description: "With truth: NMI adjusted to be 0 by chance. Prefer it when groups are many."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              ari:
+                                description: "With truth: the adjusted Rand index, which is 0 by chance."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              communities:
+                                description: The number of communities.
+                                format: int64
+                                type: integer
+                              found_groups:
+                                description: "With truth: the communities that hold a labelled node."
+                                format: int64
+                                type: integer
+                              fraction_correct:
+                                description: "With truth: the share of nodes placed rightly by the best one-to-one matching of communities to groups."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              largest:
+                                description: Nodes in the largest community.
+                                format: int64
+                                type: integer
+                              modularity:
+                                description: The division's modularity Q, at the resolution asked for.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              nmi:
+                                description: "With truth: normalised mutual information, 2I/(H₁ + H₂)."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              singletons:
+                                description: Communities of one node.
+                                format: int64
+                                type: integer
+                              truth_groups:
+                                description: "With truth: the known groups."
+                                format: int64
+                                type: integer
+                              truth_modularity:
+                                description: "With truth: the known groups' own modularity."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              unlabelled:
+                                description: "With truth: nodes in no known group, which these scores leave out."
+                                format: int64
+                                type: integer
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Into which groups does the network fall as the ties that seem to bridge it are cut?
       tags:
         - Analyses
   /v1/analyses/size-scaling:
@@ -5989,6 +7736,193 @@ paths:
                 $ref: "#/components/schemas/Problem"
           description: Error
       summary: Whom should we immunise to stop an epidemic?
+      tags:
+        - Analyses
+  /v1/analyses/voltage:
+    post:
+      description: Holds the first pole at 1 and the second at 0, and gives every other node the weighted mean of its neighbours' voltages, by conjugate gradients. That is the chance that a random walk from the node meets the first pole before the second. Weights are conductances, and directions are ignored. Nodes above the cut take the first side; if there is no gap to cut at, the cut is at 0.5. The poles must be connected. Other components have no voltage, and each is one community. Without `poles`, each component is divided between `pairs` random pairs of nodes that are not neighbours. A community then grows, along ties, from the free node of highest degree, over the free nodes that took its side in most of the divisions; that rule is ours, and it finds a few broad camps, not many small groups. Time is O(m) for each step of each pair, and social networks take some tens of steps.
+      operationId: voltage
+      parameters:
+        - description: A stable address for the job. It moves here once the job succeeds.
+          explode: false
+          in: query
+          name: label
+          schema:
+            description: A stable address for the job. It moves here once the job succeeds.
+            type: string
+        - description: The most seconds to wait for the job to end.
+          explode: false
+          in: query
+          name: wait
+          schema:
+            default: 5
+            description: The most seconds to wait for the job to end.
+            format: double
+            maximum: 86400
+            minimum: 0
+            type: number
+        - description: no-cache runs it again, even if an equal job exists.
+          in: header
+          name: Cache-Control
+          schema:
+            description: no-cache runs it again, even if an equal job exists.
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              properties:
+                align_to:
+                  description: A community job whose numbers the communities should keep, so that colours stay put. A community that matches none of that job's takes the lowest free number.
+                  type: string
+                cut:
+                  description: "Where to divide the voltages: at 0.5, or at the widest gap that leaves each side 30% of the component or more. The default is half with poles, and gap without."
+                  enum:
+                    - half
+                    - gap
+                  type: string
+                directed:
+                  description: Whether to follow the ties' directions. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+                largest_component:
+                  description: Keep only the largest (weakly) connected component.
+                  type: boolean
+                network:
+                  description: The network's id or name.
+                  examples:
+                    - karate
+                  type: string
+                pairs:
+                  default: 100
+                  description: "Without poles: the number of random pairs of poles in each component."
+                  format: int64
+                  maximum: 1000
+                  minimum: 1
+                  type: integer
+                poles:
+                  description: The ids of two nodes on opposite sides. If they are left out, the method chooses its own.
+                  items:
+                    type: string
+                  maxItems: 2
+                  minItems: 2
+                  type:
+                    - array
+                    - "null"
+                seed:
+                  default: 1
+                  description: The same seed gives the same result, at any number of threads.
+                  format: int64
+                  maximum: 9007199254740991
+                  minimum: -9007199254740991
+                  type: integer
+                truth:
+                  description: "Known groups to score the result against: a node attribute, or a community job."
+                  type: string
+                weighted:
+                  description: Whether to use the ties' weights. The default depends on the analysis.
+                  type:
+                    - boolean
+                    - "null"
+              required:
+                - network
+              type: object
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Job"
+                  - properties:
+                      result:
+                        properties:
+                          summary:
+                            additionalProperties: false
+                            properties:
+                              ami:
+                                description: "With truth: NMI adjusted to be 0 by chance. Prefer it when groups are many."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              ari:
+                                description: "With truth: the adjusted Rand index, which is 0 by chance."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              communities:
+                                description: The number of communities.
+                                format: int64
+                                type: integer
+                              found_groups:
+                                description: "With truth: the communities that hold a labelled node."
+                                format: int64
+                                type: integer
+                              fraction_correct:
+                                description: "With truth: the share of nodes placed rightly by the best one-to-one matching of communities to groups."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              largest:
+                                description: Nodes in the largest community.
+                                format: int64
+                                type: integer
+                              modularity:
+                                description: The division's modularity Q, at the resolution asked for.
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              nmi:
+                                description: "With truth: normalised mutual information, 2I/(H₁ + H₂)."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              singletons:
+                                description: Communities of one node.
+                                format: int64
+                                type: integer
+                              threshold:
+                                description: "With poles: the voltage above which a node is on the first pole's side."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              truth_groups:
+                                description: "With truth: the known groups."
+                                format: int64
+                                type: integer
+                              truth_modularity:
+                                description: "With truth: the known groups' own modularity."
+                                format: double
+                                type:
+                                  - number
+                                  - "null"
+                              unlabelled:
+                                description: "With truth: nodes in no known group, which these scores leave out."
+                                format: int64
+                                type: integer
+                            type: object
+          description: The job, which has ended.
+        "202":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+          description: The job, which has not ended yet. `Location` is its address.
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      summary: Whose side is each person on, and how firmly?
       tags:
         - Analyses
   /v1/analyses/{name}:

@@ -25,8 +25,8 @@ def compare_dendrograms(network: Network, job: Job, answers: list[Any]) -> str:
 
 
 def compare_greedy(network: Network, job: Job, answers: list[Any]) -> str:
-    # Equal gains abound, and the order in which they are taken moves Q by a few hundredths.
-    return require_as_good(network, job, [answers[0].as_clustering()], slack=0.03)
+    # Equal gains abound, and the order in which they are taken moves Q by up to a hundredth.
+    return require_as_good(network, job, [answers[0].as_clustering()], slack=0.01)
 
 
 def require_as_good(network: Network, job: Job, answers: list[Any], slack: float = 1e-12) -> str:

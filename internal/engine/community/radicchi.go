@@ -27,7 +27,7 @@ var Radicchi = &engine.Spec[HierarchyParams]{
 	Check: (*HierarchyParams).check,
 	Cost: func(p *HierarchyParams) engine.Cost {
 		nodes, ties := p.Size()
-		return p.withDivision(engine.Cost{Bytes: 64*nodes + 128*ties, Seconds: 1e-7 * ties * ties / max(nodes, 1), Serial: true})
+		return p.withDivision(engine.Cost{Bytes: 64*nodes + 128*ties, Seconds: 1e-7 * ties * ties / max(nodes, 1), Unsure: true, Serial: true})
 	},
 	Run: radicchi,
 }
