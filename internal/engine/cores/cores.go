@@ -20,7 +20,7 @@ const batchNodes = 64
 // it. A node waits through no more rounds than its degree, so the time is O(n + m)
 // without the sorted buckets of Batagelj and Zaveršnik, whose upkeep misses the cache.
 func Numbers(run *engine.Run, g *graph.Graph) ([]int32, error) {
-	degree, core := inDegrees(g), make([]int32, g.Nodes())
+	degree, core := graph.InDegrees[int32](g), make([]int32, g.Nodes())
 	waiting, queue := table.Sequence(g.Nodes()), make([]int32, g.Nodes()+1)
 	for peeled, k := 0, int32(-1); peeled < g.Nodes(); {
 		waiting, k = above(waiting, degree, k)
@@ -64,18 +64,4 @@ func above(nodes, degree []int32, k int32) (kept []int32, least int32) {
 		}
 	}
 	return nodes[:count], k + 1 + int32(gap)
-}
-
-func inDegrees(g *graph.Graph) []int32 {
-	degree := make([]int32, g.Nodes())
-	if g.Directed {
-		for _, v := range g.Head {
-			degree[v]++
-		}
-		return degree
-	}
-	for v := range degree {
-		degree[v] = int32(g.Degree(int32(v)))
-	}
-	return degree
 }

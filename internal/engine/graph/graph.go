@@ -38,6 +38,21 @@ func (g *Graph) Neighbours(v int32) []int32 { return g.Head[g.Start[v]:g.Start[v
 // Degree returns the number of arcs that leave v.
 func (g *Graph) Degree(v int32) int { return g.Start[v+1] - g.Start[v] }
 
+// InDegrees returns the number of arcs that reach each node.
+func InDegrees[T int | int32 | float64](g *Graph) []T {
+	degrees := make([]T, g.Nodes())
+	if g.Directed {
+		for _, v := range g.Head {
+			degrees[v]++
+		}
+		return degrees
+	}
+	for v := range degrees {
+		degrees[v] = T(g.Degree(int32(v)))
+	}
+	return degrees
+}
+
 // Arc returns the arc from u to v, if there is one.
 func (g *Graph) Arc(u, v int32) (arc int, found bool) {
 	position, found := slices.BinarySearch(g.Neighbours(u), v)

@@ -24,13 +24,7 @@ func OutDegrees(g *graph.Graph) []float64 {
 }
 
 // InDegrees returns the number of arcs that reach each node.
-func InDegrees(g *graph.Graph) []float64 {
-	degrees := make([]float64, g.Nodes())
-	for _, v := range g.Head {
-		degrees[v]++
-	}
-	return degrees
-}
+func InDegrees(g *graph.Graph) []float64 { return graph.InDegrees[float64](g) }
 
 func highestDegree(g *graph.Graph) (highest int) {
 	for v := range int32(g.Nodes()) {

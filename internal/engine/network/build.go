@@ -45,9 +45,7 @@ func (d Draft) Build() *Network {
 	if weight := slices.Index(table.New(d.EdgeAttributes...).Names(), d.WeightColumn); weight >= 0 {
 		n.Info.WeightColumn = edges.Columns[2+weight].Name // With may have renamed it
 	}
-	n.Edges = InMemory(edges)
-	n.Info.EdgeAttributes = kinds(edges.Columns[2:])
-	delete(n.Info.EdgeAttributes, n.Info.WeightColumn)
+	n.setEdges(edges)
 
 	list := n.Info.edgeList(ids.Len(), edges)
 	var bothWays int
@@ -55,6 +53,12 @@ func (d Draft) Build() *Network {
 	n.report(list, bothWays)
 	n.describe()
 	return n
+}
+
+// setEdges gives a network its edge table, once Info names the weight column.
+func (n *Network) setEdges(edges *table.Table) {
+	n.Edges, n.Info.EdgeAttributes = InMemory(edges), kinds(edges.Columns[2:])
+	delete(n.Info.EdgeAttributes, n.Info.WeightColumn)
 }
 
 // nodeOrder returns the draft's nodes by id, members before groups, and the number of members.

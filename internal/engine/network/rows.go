@@ -128,9 +128,8 @@ func fromLowerEnds(edges *table.Table) *table.Table {
 
 // own makes the edges the network's, and its Info true of them.
 func (n *Network) own(edges *table.Table) {
-	n.Edges, n.Info.Import, n.Info.UnusableWeight = InMemory(edges), Import{}, ""
-	n.Info.EdgeAttributes = kinds(edges.Columns[2:])
-	delete(n.Info.EdgeAttributes, n.Info.WeightColumn)
+	n.setEdges(edges)
+	n.Info.Import, n.Info.UnusableWeight = Import{}, ""
 	n.report(n.Info.edgeList(n.Nodes.Rows(), edges), 0)
 	n.Info.Import.Notes = nil // they name options of an upload
 	n.describe()

@@ -3,6 +3,7 @@ package network
 import (
 	"slices"
 
+	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/table"
 )
 
@@ -10,17 +11,16 @@ import (
 // strength and, if the network is directed, their in and out parts.
 func (n *Network) Degrees() []*table.Column {
 	g := n.Graph
-	outDegree, inDegree := make([]int, g.Nodes()), make([]int, g.Nodes())
-	outStrength, inStrength := g.NodeStrengths(), make([]float64, g.Nodes())
+	outDegree, outStrength := make([]int, g.Nodes()), g.NodeStrengths()
 	for v := range outDegree {
 		outDegree[v] = g.Degree(int32(v))
 	}
 	if !g.Directed {
 		return []*table.Column{table.Integers("degree", outDegree), table.Numbers("strength", outStrength)}
 	}
+	inDegree, inStrength := graph.InDegrees[int](g), make([]float64, g.Nodes())
 	degree, strength := slices.Clone(outDegree), slices.Clone(outStrength)
 	for arc, v := range g.Head {
-		inDegree[v]++
 		inStrength[v] += g.ArcStrength(arc)
 	}
 	for v := range degree {
@@ -39,8 +39,5 @@ func (n *Network) Ties() *table.Table {
 	if ties.Weights == nil {
 		ties.Weights = slices.Repeat([]float64{1}, len(ties.From))
 	}
-	return table.New(
-		table.Integers(ID, table.Sequence(len(ties.From))),
-		table.Coded(Source, n.IDs(), ties.From), table.Coded(Target, n.IDs(), ties.To), table.Numbers(Weight, ties.Weights),
-	)
+	return table.New(table.Integers(ID, table.Sequence(len(ties.From)))).With(n.tableOf(ties).Columns...).With(table.Numbers(Weight, ties.Weights))
 }
