@@ -16,18 +16,24 @@ func (e *Edges) Add(from, to int32) { e.From, e.To = append(e.From, from), appen
 // Undirected returns the simple undirected graph of the edges.
 func (e Edges) Undirected() *Graph { return e.Directed().Undirected() }
 
+// Listing says how a list gave an undirected graph's ties.
+type Listing struct {
+	BothWays int  // the ties that were given from both ends
+	Mirrored bool // all were, with equal weights
+}
+
 // Folded is Undirected for a list that may give each tie from both of its ends. If all are
-// given so, with equal weights, each counts once. It also counts the ties that were given both ways.
-func (e Edges) Folded() (g *Graph, bothWays int) {
+// given so, with equal weights, each counts once.
+func (e Edges) Folded() (*Graph, Listing) {
 	arcs := e.arcs(2) // so that both graphs are never held at once
 	count := arcs.Ties()
 	if arcs.Symmetric() {
 		arcs.Directed = false
-		return arcs.trimmed(), arcs.Ties()
+		return arcs.trimmed(), Listing{BothWays: arcs.Ties(), Mirrored: true}
 	}
 	weights, _ := arcs.Weights()
-	g = arcs.undirectedIn(arcs.Head[:2*count], weights[:2*len(weights)])
-	return g, count - g.Ties()
+	g := arcs.undirectedIn(arcs.Head[:2*count], weights[:2*len(weights)])
+	return g, Listing{BothWays: count - g.Ties()}
 }
 
 // trimmed gives back the room that arcs left, and that repeats took.

@@ -83,9 +83,10 @@ func TestBuildingAndViewsAgreeWithAMapOfArcs(t *testing.T) {
 		require.Equal(t, e.Weights != nil, undirected.Weighted())
 		require.True(t, undirected.Symmetric())
 
-		folded, bothWays := e.Folded()
+		folded, listing := e.Folded()
 		require.Equal(t, naive(e, directed.Symmetric()), arcsOf(t, folded))
-		require.Equal(t, directed.Ties()-undirected.Ties(), bothWays)
+		require.Equal(t, directed.Ties()-undirected.Ties(), listing.BothWays)
+		require.Equal(t, directed.Symmetric(), listing.Mirrored)
 
 		e.From, e.To = e.To, e.From
 		require.Equal(t, naive(e, true), arcsOf(t, directed.Reverse()))

@@ -48,9 +48,9 @@ func (d Draft) Build() *Network {
 	n.setEdges(edges)
 
 	list := n.Info.edgeList(ids.Len(), edges)
-	var bothWays int
-	n.Graph, bothWays = deriveTies(list, d.Directed)
-	n.report(list, bothWays)
+	var listing graph.Listing
+	n.Graph, listing = deriveTies(list, d.Directed)
+	n.report(list, listing)
 	n.describe()
 	return n
 }

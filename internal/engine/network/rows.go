@@ -32,12 +32,12 @@ func (r *Rows) Keep(rows []int32) *Network {
 	kept := &Network{Info: r.view.Info, Nodes: r.view.Nodes}
 	kept.Info.Projection = nil
 	edges := r.Table.Take(rows)
-	var bothWays int
-	kept.Graph, bothWays = deriveTies(kept.Info.edgeList(kept.Nodes.Rows(), edges), kept.Info.Directed)
+	var listing graph.Listing
+	kept.Graph, listing = deriveTies(kept.Info.edgeList(kept.Nodes.Rows(), edges), kept.Info.Directed)
 	listed := edges
-	if bothWays == kept.Graph.Ties() && r.wouldHalve(kept, edges) {
+	if listing.BothWays == kept.Graph.Ties() && r.wouldHalve(kept, edges) {
 		edges = fromLowerEnds(edges)
-	} else if bothWays > 0 && kept.Info.Weighted() && !kept.Info.Lengths && r.listedTwice() {
+	} else if listing.BothWays > 0 && kept.Info.Weighted() && !kept.Info.Lengths && r.listedTwice() {
 		edges = withoutEchoes(kept, edges)
 	}
 	if edges != listed {
@@ -130,7 +130,7 @@ func fromLowerEnds(edges *table.Table) *table.Table {
 func (n *Network) own(edges *table.Table) {
 	n.setEdges(edges)
 	n.Info.Import, n.Info.UnusableWeight = Import{}, ""
-	n.report(n.Info.edgeList(n.Nodes.Rows(), edges), 0)
+	n.report(n.Info.edgeList(n.Nodes.Rows(), edges), graph.Listing{})
 	n.Info.Import.Notes = nil // they name options of an upload
 	n.describe()
 }

@@ -34,16 +34,16 @@ func (r Rules) edgeList(nodes int, edges *table.Table) graph.Edges {
 }
 
 // deriveTies returns the simple graph of a list of edges and, if it is
-// undirected, the number of its ties that were listed both ways.
-func deriveTies(list graph.Edges, directed bool) (ties *graph.Graph, bothWays int) {
+// undirected, how they were listed.
+func deriveTies(list graph.Edges, directed bool) (*graph.Graph, graph.Listing) {
 	if directed {
-		return list.Directed(), 0
+		return list.Directed(), graph.Listing{}
 	}
 	return list.Folded()
 }
 
 // report counts and notes the edges that did not become ties of their own.
-func (n *Network) report(list graph.Edges, bothWays int) {
+func (n *Network) report(list graph.Edges, listing graph.Listing) {
 	report := &n.Info.Import
 	report.Rows, report.SelfLoops = len(list.From), 0
 	zeros := 0
@@ -58,7 +58,7 @@ func (n *Network) report(list graph.Edges, bothWays int) {
 			n.Info.UnusableWeight = n.unusableWeight(list, i)
 		}
 	}
-	ties := n.Graph.Ties()
+	ties, bothWays := n.Graph.Ties(), listing.BothWays
 	report.Repeats = report.Rows - report.SelfLoops - zeros - ties
 
 	note := func(format string, args ...any) { report.Notes = append(report.Notes, fmt.Sprintf(format, args...)) }
@@ -69,7 +69,7 @@ func (n *Network) report(list graph.Edges, bothWays int) {
 	if bothWays == ties {
 		repeats -= bothWays
 	}
-	if bothWays > 0 && (bothWays < ties || n.Graph.Weighted() && !list.Directed().Symmetric()) {
+	if bothWays > 0 && (bothWays < ties || n.Graph.Weighted() && !listing.Mirrored) {
 		note("The file was read as undirected, yet lists %d of its %d pairs both ways, and these were merged; upload with directed=true if direction matters.", bothWays, ties)
 	}
 	switch {
