@@ -100,6 +100,7 @@ type gateParams struct {
 	More    float64          `json:"more"`
 	Seconds float64          `json:"seconds" default:"600"`
 	Truth   engine.GroupsRef `json:"truth,omitzero"`
+	Size    engine.ScoresRef `json:"size,omitzero"`
 }
 
 // gate is a long job that stands at half way until the test lets it end.

@@ -211,14 +211,16 @@ func TestALabelsRunningJobIsCancelledAndItsResultKept(t *testing.T) {
 
 func TestAResultThatAnUnfinishedJobNeedsCannotBeDeleted(t *testing.T) {
 	s := start(t)
-	s.upload("name=other", "0 1\n1 2\n")
-	s.run("girvan-newman?label=split", `{"network": "other"}`)
-	user := s.queue(`{"network": "karate", "truth": "split"}`)
-	s.call("DELETE /v1/jobs/split", "").refused(409, user.ID)
-	s.call("DELETE /v1/networks/other?cascade=true", "").refused(409, user.ID)
-	s.endings <- succeed
-	assert.Equal(t, store.Succeeded, s.job(user.ID+"?wait=60").State)
-	s.call("DELETE /v1/networks/other?cascade=true", "").is(204)
+	for parameter, analysis := range map[string]string{"truth": "girvan-newman", "size": "betweenness"} {
+		s.upload("name=other", "0 1\n1 2\n")
+		s.run(analysis+"?label=needed", `{"network": "other"}`)
+		user := s.queue(`{"network": "karate", "` + parameter + `": "needed"}`)
+		s.call("DELETE /v1/jobs/needed", "").refused(409, user.ID)
+		s.call("DELETE /v1/networks/other?cascade=true", "").refused(409, user.ID)
+		s.endings <- succeed
+		assert.Equal(t, store.Succeeded, s.job(user.ID+"?wait=60").State)
+		s.call("DELETE /v1/networks/other?cascade=true", "").is(204)
+	}
 }
 
 func TestAJobThatGrowsWaitsOrIsRefused(t *testing.T) {

@@ -41,8 +41,8 @@ func (p *plan) needOn(threads, paramBytes int) need {
 			bytes += readingBytes(record.Bundle, store.EdgesTable)
 		}
 	}
-	for _, job := range slices.AppendSeq(slices.Collect(maps.Values(p.jobs)), maps.Values(p.scores)) {
-		bytes += readingBytes(job.Bundle, engine.NodesTable)
+	for _, used := range p.results {
+		bytes += readingBytes(used.job.Bundle, engine.NodesTable)
 	}
 	return need{bytes: bytes, networks: slices.Collect(maps.Values(p.networks))}
 }

@@ -19,7 +19,6 @@ import (
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/catalog"
-	"sociogram/internal/engine/paths"
 	"sociogram/internal/store"
 )
 
@@ -37,9 +36,11 @@ type Config struct {
 	// SubmitOnly leaves the running of jobs to other processes.
 	SubmitOnly bool
 	// Build identifies the program. A result is reused only by the build that made it.
-	Build   string
-	Logger  *slog.Logger
-	Metrics prometheus.Registerer
+	Build string
+	// Processor names the kind that the program runs on, as far as that changes the last bits of a result.
+	Processor string
+	Logger    *slog.Logger
+	Metrics   prometheus.Registerer
 	// Timing is for tests, which cannot wait as long as a server does.
 	Timing Timing
 }
@@ -115,4 +116,4 @@ func (r *Runner) Stop(ctx context.Context) error {
 }
 
 // stamp identifies the processes that work out the same bits as this one: those of the same build, on the same kind of processor.
-func (r *Runner) stamp() string { return r.Build + "/" + paths.Kernel() }
+func (r *Runner) stamp() string { return r.Build + "/" + r.Processor }

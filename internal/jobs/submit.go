@@ -44,8 +44,8 @@ func (r *Runner) Submit(ctx context.Context, request Request) (job *store.Job, r
 		Reuse:       !request.Fresh && (output == nil || output.Withheld),
 		Room:        r.MaxQueue,
 	}
-	for _, input := range p.jobs {
-		submission.JobIDs = append(submission.JobIDs, input.ID)
+	for _, used := range p.results {
+		submission.JobIDs = append(submission.JobIDs, used.job.ID)
 	}
 	for _, record := range p.networks {
 		submission.NetworkIDs = append(submission.NetworkIDs, record.ID)

@@ -7,7 +7,6 @@ import (
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/ledger"
-	"sociogram/internal/engine/network"
 	"sociogram/internal/fault"
 	"sociogram/internal/store"
 )
@@ -133,7 +132,7 @@ func (r *Runner) prepare(ctx context.Context, job *store.Job) (p *plan, release 
 
 // run loads an admitted plan's inputs, and calls do on the pool.
 func (r *Runner) run(ctx context.Context, p *plan, quick bool, do func(*engine.Run) error) error {
-	if err := r.loadInputs(ctx, p); err != nil {
+	if err := r.loadInputs(ctx, p.inputs); err != nil {
 		return err
 	}
 	return r.pool.Do(ctx, quick, func(run *engine.Run) error {
@@ -141,18 +140,4 @@ func (r *Runner) run(ctx context.Context, p *plan, quick bool, do func(*engine.R
 		defer time.AfterFunc(quickTime, run.Demote).Stop()
 		return do(run)
 	})
-}
-
-func (r *Runner) loadInputs(ctx context.Context, p *plan) (err error) {
-	for ref, record := range p.networks {
-		if ref.Loaded, err = r.load(ctx, record); err != nil {
-			return err
-		}
-	}
-	for ref, job := range p.jobs {
-		if ref.Job, err = r.Store.ReadTable(ctx, job.Bundle, engine.NodesTable, network.ID, network.Mode, engine.CommunityColumn, engine.MembershipsColumn); err != nil {
-			return err
-		}
-	}
-	return r.loadScores(ctx, p)
 }

@@ -1,0 +1,142 @@
+package jobs
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
+	"sociogram/internal/store"
+)
+
+// inputs are the records of what a request's parameters name.
+type inputs struct {
+	networks map[*engine.NetworkRef]*store.Network
+	results  []usedResult
+}
+
+// usedResult is some columns of another job's table of nodes, and the place in the parameters that they are loaded into.
+type usedResult struct {
+	job     *store.Job
+	columns []string
+	into    **table.Table
+}
+
+// pin replaces the names in some parameters with ids, so that the job means the same whatever later takes those names.
+func (r *Runner) pin(ctx context.Context, params any) (*inputs, error) {
+	in := &inputs{networks: map[*engine.NetworkRef]*store.Network{}}
+	var analysed network.Info // the first network, whose nodes any groups and scores describe
+	for i, ref := range engine.Refs[engine.NetworkRef](params) {
+		record, err := r.Store.Network(ctx, ref.ID)
+		if fault.Is(err, fault.NotFound) {
+			return nil, fault.Invalidf("%v", err) // the request's address is right, and its body wrong
+		}
+		if err != nil {
+			return nil, err
+		}
+		if ref.ID, ref.Info, in.networks[ref] = record.ID, record.Info, record; i == 0 {
+			analysed = record.Info
+		}
+	}
+	for _, ref := range engine.Refs[engine.GroupsRef](params) {
+		if err := r.pinGroups(ctx, in, ref, analysed); err != nil {
+			return nil, err
+		}
+	}
+	for _, ref := range engine.Refs[engine.ScoresRef](params) {
+		if err := r.pinScores(ctx, in, ref, analysed); err != nil {
+			return nil, err
+		}
+	}
+	return in, nil
+}
+
+func (r *Runner) pinGroups(ctx context.Context, in *inputs, ref *engine.GroupsRef, analysed network.Info) error {
+	if _, isAttribute := analysed.NodeAttributes[ref.Name]; isAttribute || analysed.TwoMode && ref.Name == network.Mode {
+		return nil
+	}
+	job, err := r.namedJob(ctx, ref.Name, analysed)
+	if err != nil {
+		return err
+	}
+	isCommunity := func(column store.ColumnLayout) bool { return column.Name == engine.CommunityColumn }
+	if !slices.ContainsFunc(job.Bundle.Tables[engine.NodesTable].Columns, isCommunity) {
+		return fault.Invalidf("job %s (%s) does not put each node in one community; name a job that does, or a node attribute", ref.Name, job.Analysis)
+	}
+	ref.Name = job.ID
+	in.results = append(in.results, usedResult{job, []string{engine.CommunityColumn, engine.MembershipsColumn}, &ref.Job})
+	return nil
+}
+
+// pinScores takes a job's first column of numbers, unless another is named.
+func (r *Runner) pinScores(ctx context.Context, in *inputs, ref *engine.ScoresRef, analysed network.Info) error {
+	kind, isAttribute := analysed.NodeAttributes[ref.Name]
+	if isAttribute && !kind.IsNumeric() {
+		return fault.Invalidf("the node attribute %q holds %s values; name one that holds numbers, or a job", ref.Name, kind)
+	}
+	if isAttribute || ref.Name == engine.DegreeScore {
+		return nil
+	}
+	name, column := ref.Split()
+	job, err := r.namedJob(ctx, name, analysed)
+	if err != nil {
+		return err
+	}
+	var numeric []string
+	for _, layout := range job.Bundle.Tables[engine.NodesTable].Columns {
+		if layout.Kind.IsNumeric() && !network.Identifies(layout.Name) {
+			numeric = append(numeric, layout.Name)
+		}
+	}
+	switch {
+	case numeric == nil:
+		return fault.Invalidf("job %s (%s) gives the nodes no numbers; name a job that does, or a node attribute", name, job.Analysis)
+	case column == "":
+		column = numeric[0]
+	case !slices.Contains(numeric, column):
+		return fault.Invalidf("job %s has no column of numbers %q for the nodes; it has %s", name, column, strings.Join(numeric, ", "))
+	}
+	ref.Name = job.ID + ":" + column
+	in.results = append(in.results, usedResult{job, []string{column}, &ref.Job})
+	return nil
+}
+
+// namedJob returns the job that a parameter names, where it names no node attribute.
+func (r *Runner) namedJob(ctx context.Context, name string, analysed network.Info) (*store.Job, error) {
+	job, err := r.Store.Job(ctx, name)
+	switch {
+	case fault.Is(err, fault.NotFound) && len(analysed.NodeAttributes) == 0:
+		return nil, fault.Invalidf("%q is no job's id or label, and the network has no node attributes; upload it with a node table, or name a job", name)
+	case fault.Is(err, fault.NotFound):
+		return nil, fault.Invalidf("%q is neither a job's id or label nor a node attribute; the network has %s", name, listed(analysed.NodeAttributes))
+	case err != nil:
+		return nil, err
+	case job.State != store.Succeeded:
+		return nil, fault.Invalidf("job %s is %s, so it has no result; name one that has succeeded", name, job.State)
+	}
+	return job, nil
+}
+
+// loadInputs puts what was pinned into the parameters. The caller has reserved it.
+func (r *Runner) loadInputs(ctx context.Context, in *inputs) (err error) {
+	for ref, record := range in.networks {
+		if ref.Loaded, err = r.load(ctx, record); err != nil {
+			return err
+		}
+	}
+	for _, used := range in.results {
+		if *used.into, err = r.Store.ReadTable(ctx, used.job.Bundle, engine.NodesTable, append(used.columns, network.ID, network.Mode)...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// listed returns a map's keys, for a message.
+func listed[V any](byName map[string]V) string {
+	return strings.Join(slices.Sorted(maps.Keys(byName)), ", ")
+}
