@@ -78,3 +78,12 @@ func now() time.Time { return time.Now().UTC().Truncate(time.Microsecond) }
 
 // nullable stores the empty string as NULL.
 func nullable(text string) sql.NullString { return sql.NullString{String: text, Valid: text != ""} }
+
+// changed reports whether a statement changed any row.
+func changed(result sql.Result, err error) (bool, error) {
+	if err != nil {
+		return false, err
+	}
+	rows, err := result.RowsAffected()
+	return rows > 0, err
+}

@@ -1,6 +1,13 @@
 package network
 
-import "sociogram/internal/engine/table"
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"sociogram/internal/engine/table"
+	"sociogram/internal/fault"
+)
 
 // Rules say how a network's edges become its ties.
 type Rules struct {
@@ -55,16 +62,6 @@ type NodeMatch struct {
 	Isolated int `json:"isolated" doc:"Rows that became nodes without ties."`
 }
 
-// Projection says how a network was projected from a two-mode one.
-type Projection struct {
-	Parent      string   `json:"parent" doc:"The two-mode network's id; empty if a model drew the memberships."`
-	Side        string   `json:"side" doc:"The side of it that became the nodes."`
-	Weight      string   `json:"weight" doc:"How the ties were weighted."`
-	Groups      int      `json:"groups" doc:"The size of the other side."`
-	Memberships int      `json:"memberships" doc:"The ties between the two sides."`
-	P           *float64 `json:"p,omitempty" doc:"The chance that a group ties a pair of its members, if a model left some untied."`
-}
-
 // Sides describes the two modes of a network.
 type Sides struct {
 	Members Side `json:"members"`
@@ -106,4 +103,20 @@ func kinds(columns []*table.Column) map[string]table.Kind {
 		byName[column.Name] = column.Kind
 	}
 	return byName
+}
+
+// RequireNodeAttribute refuses a parameter that names no node attribute of one of the kinds.
+func (i Info) RequireNodeAttribute(parameter, name, holding string, kinds ...table.Kind) error {
+	kind, found := i.NodeAttributes[name]
+	if !found {
+		remedy := "choose from " + strings.Join(slices.Sorted(maps.Keys(i.NodeAttributes)), ", ")
+		if len(i.NodeAttributes) == 0 {
+			remedy = "the network has none, so upload it with a node table"
+		}
+		return fault.Invalidf("the parameter %s is %q, which is no node attribute; %s", parameter, name, remedy)
+	}
+	if len(kinds) > 0 && !slices.Contains(kinds, kind) {
+		return fault.Invalidf("the parameter %s names %q, whose values are of the kind %s; name an attribute that holds only %s", parameter, name, kind, holding)
+	}
+	return nil
 }

@@ -113,3 +113,9 @@ func fromGraph(info Info, nodes *table.Table, g *graph.Graph) *Network {
 	n.describe()
 	return n
 }
+
+// KeepEdges gives a network that was just made from an unweighted graph the edges that its ties came from, so many of which are loops.
+func (n *Network) KeepEdges(edges graph.Edges, loops int) {
+	n.Edges = InMemory(n.tableOf(edges))
+	n.Info.Import = Import{Rows: len(edges.From), SelfLoops: loops, Repeats: len(edges.From) - loops - n.Graph.Ties()}
+}

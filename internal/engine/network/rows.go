@@ -102,21 +102,6 @@ func (n *Network) InducedTies(ctx context.Context, nodes []int32) (*Network, err
 	return part, part.ownMemberships(ctx)
 }
 
-// ownMemberships makes the Info of part of a projection true of its memberships.
-func (n *Network) ownMemberships(ctx context.Context) error {
-	if n.Info.Projection == nil {
-		return nil
-	}
-	memberships, err := n.Memberships(ctx)
-	if err != nil {
-		return err
-	}
-	projection := *n.Info.Projection
-	projection.Memberships = memberships.Rows()
-	n.Info.Projection, n.Memberships = &projection, InMemory(memberships)
-	return nil
-}
-
 // wouldHalve reports whether a part's edges merely happen to list each tie both
 // ways. They would then be counted once, where the whole network adds them.
 func (r *Rows) wouldHalve(part *Network, edges *table.Table) bool {
@@ -157,19 +142,4 @@ func (n *Network) own(edges *table.Table) {
 	n.report(n.Info.edgeList(n.Nodes.Rows(), edges), graph.Listing{})
 	n.Info.Import.Notes = nil // they name options of an upload
 	n.describe()
-}
-
-// Projected returns the network of a graph on one side of a two-mode network,
-// whose nodes are first … first+g.Nodes()−1 there. Attributes that only the other side has are left behind.
-func (n *Network) Projected(first int, g *graph.Graph, how Projection, memberships Fetch) *Network {
-	side := table.Sequence(n.Graph.Nodes())[first:][:g.Nodes()]
-	nodes := table.New(table.Packed(ID, n.IDs().Take(side)))
-	for _, column := range n.Attributes() {
-		if slices.ContainsFunc(side, func(v int32) bool { return !column.IsNull(int(v)) }) {
-			nodes = nodes.With(column.Take(side))
-		}
-	}
-	projected := fromGraph(Info{Projection: &how}, nodes, g)
-	projected.Memberships = memberships
-	return projected
 }

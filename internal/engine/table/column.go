@@ -18,6 +18,9 @@ const (
 	Time    Kind = "time"
 )
 
+// IsNumeric reports whether the values are quantities.
+func (k Kind) IsNumeric() bool { return k == Number || k == Integer }
+
 // A missing value is a reserved value of the column's own type.
 const (
 	NullInt  int64 = math.MinInt64
@@ -28,6 +31,14 @@ const (
 // as missing, but this one has bits of its own, so that a test can tell a value
 // left out on purpose from a 0/0.
 var Null = math.Float64frombits(0x7ff8_0000_0000_4e41)
+
+// Ratio returns a/b, or Null if that is not a finite number.
+func Ratio(a, b float64) float64 {
+	if ratio := a / b; ratio-ratio == 0 {
+		return ratio
+	}
+	return Null
+}
 
 // Column is a named list of values of one kind. Columns are shared between
 // tables, so they are never changed once built.

@@ -1,0 +1,96 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"sociogram/internal/fault"
+)
+
+// Enqueue puts a job on the queue, in the transaction that records it.
+type Enqueue func(tx *sql.Tx, job *Job) error
+
+// Submission is a request for a job.
+type Submission struct {
+	// Job has Analysis, Params, Queue and ExpectedSeconds set.
+	Job
+	// NetworkIDs and JobIDs are its inputs.
+	NetworkIDs, JobIDs []string
+	Label              string
+	// Fingerprint is equal for requests that must give the same result.
+	Fingerprint string
+	// Reuse asks for the job of that fingerprint that is queued, running or succeeded, if there is one.
+	Reuse bool
+	// Room is the most jobs that may be waiting in its queue, or 0 for any number.
+	Room int
+}
+
+// Submit records a job, or finds one to reuse.
+func (s *Store) Submit(ctx context.Context, request Submission, enqueue Enqueue) (job *Job, reused bool, err error) {
+	err = s.write(ctx, processCrash, func(tx *sql.Tx) (err error) {
+		if request.Reuse {
+			job, err = scanJob(tx.QueryRow(selectJobs+`
+				WHERE fingerprint = $1 AND state IN ('queued', 'running', 'succeeded')
+				ORDER BY state = 'succeeded' DESC, created_at DESC LIMIT 1`, request.Fingerprint))
+			if reused = err == nil; !reused && !errors.Is(err, sql.ErrNoRows) {
+				return err
+			}
+		}
+		if !reused {
+			if err := s.checkRoom(len(request.Params)); err != nil {
+				return err
+			}
+			if job, err = request.insert(tx); err != nil {
+				return err
+			}
+			if err := enqueue(tx, job); err != nil {
+				return err
+			}
+		}
+		if request.Label == "" {
+			return nil
+		}
+		_, err = tx.Exec(`
+			INSERT INTO labels (label, position, job_id, requested_at)
+			SELECT $1, coalesce(max(position), 0) + 1, $2, CAST($3 AS BIGINT) FROM labels WHERE label = $1
+			HAVING $2 <> coalesce((SELECT job_id FROM labels WHERE label = $1 ORDER BY position DESC LIMIT 1), '')`,
+			canonical(request.Label), job.ID, now().UnixMicro())
+		return err
+	})
+	return job, reused, err
+}
+
+func (request Submission) insert(tx *sql.Tx) (*Job, error) {
+	job := request.Job
+	var waiting int
+	if err := tx.QueryRow(`SELECT count(*) FROM jobs WHERE finished_at IS NULL AND state = 'queued' AND queue = $1`, job.Queue).Scan(&waiting); err != nil {
+		return nil, err
+	}
+	if request.Room > 0 && waiting >= request.Room {
+		return nil, fault.Newf(fault.Crowded, "%d jobs are waiting in the %s queue, which is its limit; try again when some have run, or cancel some", waiting, job.Queue)
+	}
+	job.ID, job.State, job.Attempt, job.CreatedAt = uuid.NewString(), Queued, 1, now()
+	if _, err := tx.Exec(`
+		INSERT INTO jobs (id, analysis, params, fingerprint, queue, expected_seconds, state, attempt, created_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
+		job.ID, job.Analysis, asJSON{job.Params}, request.Fingerprint, job.Queue, job.ExpectedSeconds, job.State, job.Attempt, job.CreatedAt.UnixMicro()); err != nil {
+		return nil, err
+	}
+	link := func(statement string, inputIDs []string, missing func(string) error) error {
+		for _, id := range slices.Compact(slices.Sorted(slices.Values(inputIDs))) {
+			if found, err := changed(tx.Exec(statement, job.ID, id)); err != nil || !found {
+				return cmp.Or(err, missing(id))
+			}
+		}
+		return nil
+	}
+	return &job, cmp.Or(
+		link(`INSERT INTO job_networks (job_id, network_id) SELECT $1, id FROM networks WHERE id = $2`, request.NetworkIDs, noNetwork),
+		link(`INSERT INTO job_inputs (job_id, input_id) SELECT $1, id FROM jobs WHERE id = $2`, request.JobIDs, noJob),
+	)
+}
