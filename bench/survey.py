@@ -39,7 +39,8 @@ REQUIRED: dict[str, dict[str, Any]] = {
     "community-attachment": {"every": "year"},
     "sweep": {"method": "pagerank", "vary": {"damping": [0.5, 0.85]}},
 }
-ON_TWO_MODES = {"two-mode-projection", "railway-analysis"}
+# The analyses that need a shape read in a way of their own.
+READINGS = {"two-mode-projection": "two-mode", "railway-analysis": "two-mode", "citation-ageing": "citations"}
 
 
 @dataclass
@@ -63,7 +64,10 @@ def build(shape: str, size: str) -> Network:
 def as_node_link(network: Network) -> bytes:
     random = np.random.default_rng(3)
     places, years = random.random((network.nodes, 2)).tolist(), random.integers(2010, 2020, len(network.ends)).tolist()
-    nodes = [{"id": v, "group": f"g{v % 12}", "year": 2020 - v % 25, "x": x, "y": y} for v, (x, y) in enumerate(places)]
+    nodes = [
+        {"id": v, "group": f"g{v % 12}", "year": 2020 - 25 * v // len(places), "x": x, "y": y}
+        for v, (x, y) in enumerate(places)
+    ]
     links = [
         {"source": u, "target": v, "year": year} for (u, v), year in zip(network.ends.tolist(), years, strict=True)
     ]
@@ -115,9 +119,11 @@ class Survey:
         self.misses: list[tuple[float, str]] = []
         self.ratios: list[tuple[float, str]] = []
 
-    def _upload(self, shape: str, size: str, two_mode: bool) -> str:
+    def _upload(self, shape: str, size: str, reading: str) -> str:
         network = build(shape, size)
-        query, file = ("?two_mode=true", network.csv()) if two_mode else ("", as_node_link(network))
+        if reading == "citations":  # from later papers to earlier ones
+            network = Network.of(np.sort(network.ends), network.strengths, directed=True)
+        query, file = ("?two_mode=true", network.csv()) if reading == "two-mode" else ("", as_node_link(network))
         return str(self.server.call("POST", f"/v1/networks{query}", file)["id"])
 
     def time(self, analysis: str, params: dict[str, Any]) -> Timing | str:
@@ -143,7 +149,7 @@ class Survey:
         name, takes = entry["name"], entry["params"]["properties"]
         if "network" in takes:
             for shape in self.shapes:
-                ids = (self.upload(shape, size, name in ON_TWO_MODES) for size in SIZES)
+                ids = (self.upload(shape, size, READINGS.get(name, "")) for size in SIZES)
                 yield shape, ({"network": network, **REQUIRED.get(name, {})} for network in ids)
         for parameter, power in (("n", 1), ("side", 0.5)):
             if takes.get(parameter, {}).get("type") == "integer":
@@ -176,7 +182,8 @@ class Survey:
             for size in SIZES:
                 times = {label: time_peer(peer, build(shape, size)) for label, peer in peers.items()}
                 best = min(times, key=lambda label: times[label])
-                ours = self.time(work.analysis, {"network": self.upload(shape, size, work.two_mode), **work.params})
+                network = self.upload(shape, size, READINGS.get(work.analysis, ""))
+                ours = self.time(work.analysis, {"network": network, **work.params})
                 if isinstance(ours, str) or times[best] == math.inf:
                     break
                 row = f"{work.name} | {shape}, {size} | {best} | {times[best]:.3g} | {ours}"
