@@ -14,11 +14,11 @@ from pathlib import Path
 from typing import Any
 
 import detectors
+import formats
 import networks
 import scale
 import suites
 import survey
-import uploads
 from server import Server, serve
 from work import Disagreement, Peer, Work
 
@@ -119,7 +119,7 @@ def all_works() -> list[Work]:
 
 
 REPORTS: dict[str, tuple[str, Callable[[argparse.Namespace], None]]] = {
-    "uploads": ("time the file formats", lambda o: uploads.report(o.server, o.works)),
+    "formats": ("time the file formats, in and out", lambda o: formats.report(o.server, o.works, o.networks)),
     "communities": ("compare the methods of finding communities", lambda o: detectors.report(o.server)),
     "survey": (
         "time every analysis on six shapes at three sizes",
@@ -127,7 +127,10 @@ REPORTS: dict[str, tuple[str, Callable[[argparse.Namespace], None]]] = {
     ),
     "scale": ("time the main analyses on 100 million edges", lambda o: scale.report(o.server)),
     # Only this needs the client.
-    "trip": ("time the trip through curl and Python", lambda o: importlib.import_module("trip").report(o.server)),
+    "trip": (
+        "time the Python client, and the trip from a file to a table",
+        lambda o: importlib.import_module("trip").report(o.server, o.works, o.networks),
+    ),
 }
 
 
