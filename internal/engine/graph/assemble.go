@@ -9,7 +9,7 @@ import (
 // Loop does pieces 0 … count−1 in any order, perhaps on several threads, each of which has a worker of its own.
 type Loop func(count int, newWorker func() func(piece int)) error
 
-// AssemblyLoops is the number of loops that Assemble runs. They take about equal times.
+// AssemblyLoops is the number of loops that Assemble runs, unless the graph is small. They take about equal times.
 const AssemblyLoops = 3
 
 const (
@@ -29,7 +29,8 @@ type assembly struct {
 }
 
 // Assemble returns the simple unweighted graph of some lists of edges, without loops and repeats. It takes
-// time linear in their length and, beyond the graph, 2 bytes an arc and 6 for each arc of the bands being sorted.
+// time linear in their length and, beyond the graph, 2 bytes an arc and 6 for each arc of the bands being sorted;
+// or, if the graph is small, 8 bytes a node.
 func Assemble(loop Loop, nodes int, directed bool, lists ...Edges) (*Graph, error) {
 	var chunks []Edges
 	edges := 0
@@ -39,6 +40,9 @@ func Assemble(loop Loop, nodes int, directed bool, lists ...Edges) (*Graph, erro
 			end := min(first+chunkEdges, len(list.From))
 			chunks = append(chunks, Edges{From: list.From[first:end], To: list.To[first:end]})
 		}
+	}
+	if !directed && nodes+edges <= cachedSize {
+		return byTransposing(nodes, chunks), nil
 	}
 	a := assembly{Graph: &Graph{Directed: directed, Start: make([]int, nodes+1)}}
 	a.shift = min(bits.Len(uint(nodes/min(1+2*edges/bandArcs, mostBands))), 16)
@@ -116,6 +120,11 @@ func (a assembly) deal(chunk Edges, next []int) {
 	}
 }
 
+// rowEnds returns the part of Start that says where a band's rows end.
+func (a assembly) rowEnds(band int) []int {
+	return a.Start[1+band<<a.shift : 1+min((band+1)<<a.shift, a.Nodes())]
+}
+
 // bandSorter has the scratch space for sorting a band.
 type bandSorter struct {
 	assembly
@@ -128,7 +137,7 @@ type bandSorter struct {
 // but sorted. The rows, less repeats, end up at the front of the band, with their ends in Start counted from there.
 func (s *bandSorter) sort(band, first, end int) {
 	heads, rows := s.Head[first:end], s.rows[first:end]
-	ends := s.Start[1+band<<s.shift : 1+min((band+1)<<s.shift, s.Nodes())]
+	ends := s.rowEnds(band)
 	s.spareHeads = append(s.spareHeads[:0], heads...)
 	if !s.inOrder {
 		rows = s.byLeadingBits(heads, rows)
@@ -142,11 +151,7 @@ func (s *bandSorter) sort(band, first, end int) {
 		heads[*place] = head
 		*place++
 	}
-	kept, rowStart := 0, 0
-	for v, rowEnd := range ends {
-		kept += settleRow(heads[kept:], heads[rowStart:rowEnd])
-		ends[v], rowStart = kept, rowEnd
-	}
+	settleRows(heads, ends)
 }
 
 // byLeadingBits orders arcs by the leading bits of their heads, which it puts in spareHeads. It returns their rows.
@@ -172,6 +177,16 @@ func countsToStarts(counts []int) {
 	for i, count := range counts {
 		counts[i], total = total, total+count
 	}
+}
+
+// settleRows sorts nearly sorted rows and closes up their repeats, moving their ends to match. It returns the arcs that are left.
+func settleRows(heads []int32, ends []int) (kept int) {
+	rowStart := 0
+	for v, rowEnd := range ends {
+		kept += settleRow(heads[kept:], heads[rowStart:rowEnd])
+		ends[v], rowStart = kept, rowEnd
+	}
+	return kept
 }
 
 // settleRow writes the distinct heads of a nearly sorted row, in order, to a place that begins at or before it. It returns their number.
@@ -205,7 +220,7 @@ func settleRow(into, row []int32) (count int) {
 func (a assembly) closeUp(starts []int) {
 	kept := 0
 	for band, first := range starts[:len(starts)-1] {
-		ends := a.Start[1+band<<a.shift : 1+min((band+1)<<a.shift, a.Nodes())]
+		ends := a.rowEnds(band)
 		if len(ends) == 0 {
 			break
 		}

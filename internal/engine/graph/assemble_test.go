@@ -12,7 +12,7 @@ import (
 
 func TestAssembleMatchesSortedRows(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, size := range []struct{ nodes, edges int }{{0, 0}, {1, 3}, {5, 0}, {8, 40}, {300, 70000}, {4096, 50000}, {5000, 70000}, {1 << 17, 900}} {
+	for _, size := range []struct{ nodes, edges int }{{0, 0}, {1, 3}, {5, 0}, {8, 40}, {300, 70000}, {4096, 50000}, {5000, 70000}, {1 << 17, 900}, {3000, cachedSize}, {cachedSize, 900}} {
 		for _, directed := range []bool{false, true} {
 			lists, want := make([]Edges, 3), make([][]int32, size.nodes)
 			for i := range size.edges {
@@ -48,7 +48,7 @@ func TestAssembleStopsAtAFailedLoop(t *testing.T) {
 				return stopped
 			}
 			return serially(count, newWorker)
-		}, 2, false, Edges{From: []int32{0}, To: []int32{1}})
+		}, 2, true, Edges{From: []int32{0}, To: []int32{1}})
 		require.ErrorIs(t, err, stopped)
 		assert.Equal(t, failing+1, loops)
 	}
