@@ -31,10 +31,11 @@ class Frozen:
 
 def graph_tool_axelrod(traits: int, network: Network) -> Callable[[], Frozen]:
     """graph-tool cannot tell when it has frozen, so look after each stretch of 2% that changes nothing."""
-    state = AxelrodState(network.graph_tool, f=FEATURES, q=traits)
+    graph = network.graph_tool
 
     def freeze() -> Frozen:
-        sweeps = 0
+        # Like our job, every call draws its own start: one that took over the last call's state would find it frozen.
+        state, sweeps = AxelrodState(graph, f=FEATURES, q=traits), 0
         while True:
             stretch = max(50, sweeps // 50)
             sweeps += stretch
