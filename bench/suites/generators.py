@@ -135,5 +135,11 @@ WORKS = [
         igraph=lambda degrees, **_: igraph.Graph.Degree_Sequence(degrees, method="edge_switching_simple"),
         NetworKit=lambda degrees, **_: networkit.generators.EdgeSwitchingMarkovChainGenerator(degrees).generate(),
     ),
+    generator(
+        "geometric",
+        "wong",
+        lambda network: {"n": network.nodes, "radius": (density(network) / np.pi) ** 0.5, "p_in": 1, "p_out": 0},
+        igraph=lambda n, radius, **_: igraph.Graph.GRG(n, radius, torus=True),
+    ),
     generator("LFR", "lfr", lambda network: {"n": network.nodes}, large=False, NetworKit=networkit_lfr),
 ]

@@ -4,6 +4,8 @@ import (
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/null"
+	"sociogram/internal/engine/projection"
+	"sociogram/internal/engine/table"
 )
 
 // drawsPerTie bounds the drawing, which stalls when strong homophily asks for more ties than the groups hold.
@@ -13,9 +15,9 @@ const drawsPerTie = 50
 // person to a member of the group that a jump, at the rate homophily, reaches in a uniform hierarchy.
 func (s *Society) Tie(run *engine.Run, homophily float64, random *engine.Random) (*graph.Graph, error) {
 	people, wanted, jumps := s.People(), int(s.Ties()), s.jumps(homophily)
-	members := make([][][]int32, s.Hierarchies)
+	members, everyone := make([]projection.Lists, s.Hierarchies), table.Sequence(people)
 	for h := range members {
-		if members[h] = s.membersIn(h); run.Err() != nil {
+		if members[h] = projection.Collect(s.groups(), s.groupsIn(h), everyone); run.Err() != nil {
 			return nil, run.Err()
 		}
 	}
@@ -25,7 +27,7 @@ func (s *Society) Tie(run *engine.Run, homophily float64, random *engine.Random)
 		person, hierarchy, group, friend int32
 	}
 	for draw, draws := 0, drawsPerTie*wanted+10_000; tied.Len() < wanted && draw < draws; draw += len(batch) {
-		if draw%pollEvery == 0 && run.Report(max(float64(tied.Len())/float64(wanted), float64(draw)/float64(draws))) != nil {
+		if draw%pollEvery == 0 && run.Report(0.9*max(float64(tied.Len())/float64(wanted), float64(draw)/float64(draws))) != nil {
 			return nil, run.Err()
 		}
 		for i := range batch {
@@ -39,7 +41,7 @@ func (s *Society) Tie(run *engine.Run, homophily float64, random *engine.Random)
 		for i := range batch {
 			b := &batch[i]
 			b.friend = b.person // a loop, which is drawn again
-			if group := members[b.hierarchy][b.group]; len(group) > 0 {
+			if group := members[b.hierarchy].At(b.group); len(group) > 0 {
 				b.friend = group[random.Below(len(group))]
 			}
 		}
@@ -47,17 +49,7 @@ func (s *Society) Tie(run *engine.Run, homophily float64, random *engine.Random)
 			tied.Add(batch[i].person, batch[i].friend)
 		}
 	}
-	ties := tied.Edges()
-	ties.Nodes = people
-	return ties.Undirected(), run.Report(1)
-}
-
-func (s *Society) membersIn(hierarchy int) [][]int32 {
-	members := make([][]int32, s.groups())
-	for person, group := range s.groupsIn(hierarchy) {
-		members[group] = append(members[group], int32(person))
-	}
-	return members
+	return engine.Assemble(run.Part(1-run.Progress()), people, false, tied.Edges())
 }
 
 // NoteShortfall says in a result if a graph from Tie has fewer ties than were asked for.

@@ -37,6 +37,11 @@ func (t Torus) Point(node int) Point {
 // Node returns the node at a place.
 func (t Torus) Node(p Point) int { return p.Y*t.Side + p.X }
 
+var steps = []Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}}
+
+// Steps returns the offsets of a place's neighbours. The list is shared.
+func (t Torus) Steps() []Point { return steps[:2*t.Dimensions] }
+
 // Move returns the place at an offset, of at most a side each way, from another.
 func (t Torus) Move(p, offset Point) Point {
 	return Point{X: wrap(p.X+offset.X, t.Side), Y: wrap(p.Y+offset.Y, t.height())}

@@ -108,7 +108,7 @@ func (p *BonabeauParams) target(from int32, random *engine.Random) int32 {
 	if p.Far > 0 && random.Float64() < p.Far {
 		return int32(otherBelow(torus.Nodes(), int(from), random))
 	}
-	step := [4]lattice.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}}[random.Below(4)]
+	step := torus.Steps()[random.Below(4)]
 	return int32(torus.Node(torus.Move(torus.Point(int(from)), step)))
 }
 

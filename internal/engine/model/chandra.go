@@ -2,7 +2,6 @@ package model
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"slices"
 
@@ -109,7 +108,7 @@ func nearestEarlier(run *engine.Run, square unitSquare) ([]int32, error) {
 
 // collaborate returns the edges, from new to old. Those made by chance are given, in order of their newcomers.
 func (p *ChandraParams) collaborate(run *engine.Run, nearest []int32, chance []graph.Edges) (graph.Edges, error) {
-	random, g := p.Stream(2), newCollaborations(p.N, p.Expected.Ties)
+	random, g := p.Stream(2), newCollaborations(run, p.N, p.Expected.Ties)
 	var targets []int32
 	for newcomer, work := int32(1), 0; int(newcomer) < p.N; newcomer++ {
 		targets = g.appendNeighbours(targets[:0], nearest[newcomer])
@@ -128,7 +127,7 @@ func (p *ChandraParams) collaborate(run *engine.Run, nearest []int32, chance []g
 			}
 		}
 		slices.Sort(targets)
-		if err := g.join(run, newcomer, slices.Compact(targets)); err != nil {
+		if err := g.join(newcomer, slices.Compact(targets)); err != nil {
 			return g.Edges, err
 		}
 	}
@@ -142,14 +141,16 @@ type collaborations struct {
 	// chained, from its latest through previous; these count from 1, and 0 ends a chain.
 	nodes    []struct{ first, latest int32 }
 	previous []int32
-	paidFor  int // the edges that memory has been claimed for
+	room     allowance
 }
 
-func newCollaborations(nodes, ties int) *collaborations {
+func newCollaborations(run *engine.Run, nodes, ties int) *collaborations {
+	const tieBytes = 84
 	ties += ties / 8
 	return &collaborations{
 		Edges: graph.Edges{From: make([]int32, 0, ties), To: make([]int32, 0, ties)},
-		nodes: make([]struct{ first, latest int32 }, nodes+1), previous: make([]int32, 0, ties), paidFor: ties,
+		nodes: make([]struct{ first, latest int32 }, nodes+1), previous: make([]int32, 0, ties),
+		room: allowance{run, ties, tieBytes, chandraInstead},
 	}
 }
 
@@ -162,18 +163,13 @@ func (g *collaborations) appendNeighbours(list []int32, v int32) []int32 {
 }
 
 // join claims more memory if the network outgrows its estimate, as it may where early luck is multiplied.
-func (g *collaborations) join(run *engine.Run, newcomer int32, targets []int32) error {
-	const bytesPerTie = 84
+func (g *collaborations) join(newcomer int32, targets []int32) error {
 	ties := len(g.To) + len(targets)
 	if ties > chandraMostTies {
 		return fault.Invalidf("the network has passed the maximum of %d ties; %s", chandraMostTies, chandraInstead)
 	}
-	if ties > g.paidFor {
-		more := ties + ties/8 - g.paidFor
-		g.paidFor += more
-		if err := run.Reserve(bytesPerTie*float64(more), fmt.Sprintf("growing past %d ties", ties), chandraInstead); err != nil {
-			return err
-		}
+	if err := g.room.cover(ties); err != nil {
+		return err
 	}
 	for _, v := range targets {
 		g.Add(newcomer, v)

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"fmt"
 	"math"
 
 	"sociogram/internal/engine"
@@ -71,14 +70,8 @@ func (e *evolution) measure(run *engine.Run) ([]float64, error) {
 
 // roomFor returns a function that reserves memory for the ties as they outgrow the estimate.
 func (e *evolution) roomFor(run *engine.Run, expected int) func() error {
-	return func() error {
-		if e.Graph.Ties <= expected {
-			return nil
-		}
-		more := e.Graph.Ties + e.Graph.Ties/4 - expected
-		expected += more
-		return run.Reserve(float64(more)*evolutionTieBytes, fmt.Sprintf("the network's %d ties", expected), "ask for fewer nodes, or for rules that make fewer ties")
-	}
+	room := allowance{run, expected, evolutionTieBytes, "ask for fewer nodes, or for rules that make fewer ties"}
+	return func() error { return room.cover(e.Graph.Ties) }
 }
 
 // result returns the network as it stands, and its course. If there is a strength, it gives the ties weights.

@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"sociogram/internal/engine"
+	"sociogram/internal/engine/pairs"
 )
 
 // weakestTie is the least strength that a tie of the strength variant can have.
@@ -38,16 +39,22 @@ type friendship struct {
 	soft   bool      // it is the strength variant
 	limit  int       // the degree at which a node meets no one
 	keen   []float64 // f(k), as far as it has been needed
-	open   []int32
-	wedges []uint64
+	open   []int32   // the nodes below the limit, as the chance meetings leave them
+	hosts  []host
 	marks  []uint8 // all 0 between uses
+}
+
+// host is a node that may introduce its neighbours, with their pairs when the introductions began.
+type host struct {
+	node   int32
+	wedges uint64
 }
 
 func (p *JinGirvanNewmanParams) resume(run *engine.Run, s *friendshipState) engine.Step {
 	e := &s.Evolution
 	f := &friendship{
 		friendshipState: s, p: p, g: &e.Graph, random: &e.Course.Random, draws: rand.New(&e.Course.Random), room: e.roomFor(run, p.Expected.Ties),
-		soft: p.Variant == strengthVariant, limit: p.Capacity, wedges: make([]uint64, p.N), marks: make([]uint8, p.N),
+		soft: p.Variant == strengthVariant, limit: p.Capacity, marks: make([]uint8, p.N),
 	}
 	if f.soft {
 		f.limit = p.N
@@ -62,6 +69,9 @@ func (p *JinGirvanNewmanParams) resume(run *engine.Run, s *friendshipState) engi
 		}
 		if err := f.introduce(run.Part(0.9), introduction); err != nil {
 			return err
+		}
+		if f.soft {
+			return f.fade(run.Part(0.1))
 		}
 		return f.loseTies(run.Part(0.1))
 	})
@@ -100,23 +110,40 @@ func (f *friendship) meetByChance(run *engine.Run, rate float64) error {
 // introduce lets each node bring together each pair of its neighbours at some rate. Hosts
 // are drawn as if all had the highest degree, and then kept in proportion to their pairs.
 func (f *friendship) introduce(run *engine.Run, rate float64) error {
-	var most uint64
-	for v, row := range f.g.Rows {
-		f.wedges[v] = uint64(len(row) * (len(row) - 1) / 2)
-		most = max(most, f.wedges[v])
-	}
-	tries := distuv.Poisson{Lambda: rate * float64(most) * float64(f.p.N), Src: f.random}.Rand()
+	most := f.listHosts()
+	tries := distuv.Poisson{Lambda: rate * float64(most) * float64(len(f.hosts)), Src: f.random}.Rand()
 	return inBatches(run, int(tries), updateBatch/16, func(first, end int) error {
 		for range end - first {
-			host, rest := bits.Mul64(f.random.Uint64(), uint64(f.p.N))
-			if wedge, _ := bits.Mul64(rest, most); wedge < f.wedges[host] {
-				row := f.g.Rows[host]
+			drawn, rest := bits.Mul64(f.random.Uint64(), uint64(len(f.hosts)))
+			if wedge, _ := bits.Mul64(rest, most); wedge < f.hosts[drawn].wedges {
+				row := f.g.Rows[f.hosts[drawn].node]
 				i, j := twoBelow(len(row), f.random)
 				f.meet(row[i], row[j], true)
 			}
 		}
 		return f.room()
 	})
+}
+
+// listHosts lists the nodes whose introductions could make a tie, and returns the most pairs that one has. Most are
+// left out, because they are full, and so gain no neighbour, and have fewer than two neighbours who are not.
+func (f *friendship) listHosts() (most uint64) {
+	const needed = 2
+	for _, v := range f.open {
+		f.marks[v] = needed
+		for _, u := range f.g.Rows[v] {
+			f.marks[u] = min(f.marks[u]+1, needed)
+		}
+	}
+	f.hosts = f.hosts[:0]
+	for v, mark := range f.marks {
+		if degree := len(f.g.Rows[v]); mark == needed {
+			wedges := uint64(degree * (degree - 1) / 2)
+			f.hosts, most = append(f.hosts, host{int32(v), wedges}), max(most, wedges)
+		}
+	}
+	clear(f.marks)
+	return most
 }
 
 // meet is a meeting that chance or a mutual friend proposes.
@@ -163,25 +190,40 @@ func (f *friendship) keenness(degree int) float64 {
 	return f.keen[degree]
 }
 
+// loseTies ends each tie with the chance Loss. It skips along the arcs, and only that from a tie's lower end counts.
 func (f *friendship) loseTies(run *engine.Run) error {
-	dies := func(int32, int32) bool { return f.random.Float64() < f.p.Loss }
-	if f.soft {
-		if f.Fading == 0 && 2*f.g.Ties < f.p.N*min(f.p.Capacity, f.p.N-1) {
-			return nil
-		}
-		f.Fading++
-		lifetime := -math.Log(weakestTie) / f.p.Decay
-		dies = func(u, v int32) bool {
-			faded := f.age(u, v) > lifetime
-			if faded {
-				delete(f.LastMet, tieKey(u, v))
-			}
-			return faded
-		}
-	}
+	spared := pairs.NewGaps(f.draws, f.p.Loss)
+	skip := spared.Next()
 	return inBatches(run, f.p.N, updateBatch/16, func(first, end int) error {
 		for v := int32(first); v < int32(end); v++ {
-			f.g.unlinkIf(v, func(u int32) bool { return u > v && dies(u, v) })
+			left := len(f.g.Rows[v]) // going backwards, since the last neighbour takes the place of one that is lost
+			for ; skip < left; skip = spared.Next() {
+				if left -= skip + 1; f.g.Rows[v][left] > v {
+					f.g.unlink(v, f.g.Rows[v][left])
+				}
+			}
+			skip -= left
+		}
+		return nil
+	})
+}
+
+// fade ages the ties, once the mean degree has reached the capacity, and ends those that are too weak.
+func (f *friendship) fade(run *engine.Run) error {
+	if f.Fading == 0 && 2*f.g.Ties < f.p.N*min(f.p.Capacity, f.p.N-1) {
+		return nil
+	}
+	f.Fading++
+	lifetime := -math.Log(weakestTie) / f.p.Decay
+	return inBatches(run, f.p.N, updateBatch/16, func(first, end int) error {
+		for v := int32(first); v < int32(end); v++ {
+			f.g.unlinkIf(v, func(u int32) bool {
+				faded := u > v && f.age(u, v) > lifetime
+				if faded {
+					delete(f.LastMet, tieKey(u, v))
+				}
+				return faded
+			})
 		}
 		return nil
 	})

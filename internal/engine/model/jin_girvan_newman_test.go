@@ -7,10 +7,12 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"gonum.org/v1/gonum/stat"
+	"gonum.org/v1/gonum/stat/distuv"
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/enginetest"
 	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/table"
 )
 
 func TestJinGirvanNewmanFigures(t *testing.T) {
@@ -19,6 +21,51 @@ func TestJinGirvanNewmanFigures(t *testing.T) {
 	assert.InDelta(t, 4.93, mean.degree, 0.06)
 	assert.InDelta(t, 0.58, mean.transitivity, 0.06)
 	assert.InDelta(t, 0.86, mean.modularity, 0.03)
+}
+
+// naiveSimplifiedVariant holds every meeting, and tosses a coin for every tie.
+func naiveSimplifiedVariant(p *JinGirvanNewmanParams) changingGraph {
+	random, g := p.Stream(7), newChangingGraph(p.N)
+	times := func(rate float64) int { return int(distuv.Poisson{Lambda: rate, Src: random}.Rand()) }
+	meet := func(among []int32) {
+		i, j := twoBelow(len(among), random)
+		if u, v := among[i], among[j]; max(len(g.Rows[u]), len(g.Rows[v])) < p.Capacity {
+			g.link(u, v)
+		}
+	}
+	for range p.Steps {
+		for range times(p.Meeting * float64(p.N*(p.N-1)/2)) {
+			meet(table.Sequence(p.N))
+		}
+		var hosts []int
+		for v, row := range g.Rows {
+			hosts = append(hosts, slices.Repeat([]int{v}, len(row)*(len(row)-1)/2)...)
+		}
+		for range times(p.Introduction * float64(len(hosts))) {
+			meet(g.Rows[hosts[random.Below(len(hosts))]])
+		}
+		for v := range int32(p.N) {
+			g.unlinkIf(v, func(u int32) bool { return u > v && random.Float64() < p.Loss })
+		}
+	}
+	return g
+}
+
+func TestJinGirvanNewmanRunsAsTheNaiveRuleDoes(t *testing.T) {
+	p := JinGirvanNewman.Defaults()
+	p.N, p.Steps, p.Capacity, p.Meeting, p.Introduction = 40, 12, 4, 0.02, 0.6
+	for _, p.Loss = range []float64{0.03, 0.4} {
+		var figures [2][2][]float64 // the mean degree and the clustering, each ours and then the naive rule's
+		for p.Seed = 1; p.Seed <= 200; p.Seed++ {
+			ours := enginetest.Analyse(t, JinGirvanNewman, nil, func(q *JinGirvanNewmanParams) { *q = *p }).Summary.(ChangingSummary)
+			naive := enginetest.Do(t, 1, (&evolution{Graph: naiveSimplifiedVariant(p)}).measure)
+			for i, figure := range []float64{ours.MeanDegree, ours.AverageClustering} {
+				figures[i] = [2][]float64{append(figures[i][0], figure), append(figures[i][1], naive[i])}
+			}
+		}
+		assertSameMean(t, figures[0][1], figures[0][0], "degree")
+		assertSameMean(t, figures[1][1], figures[1][0], "clustering")
+	}
 }
 
 // naiveStrengthVariant tries uniform pairs, each about once in a step, and returns the mean degree and the mean strength.

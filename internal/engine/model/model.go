@@ -75,8 +75,13 @@ type Summary struct {
 	MeanDegree float64 `json:"mean_degree" doc:"The mean number of ties at a node, counting both those in and those out."`
 }
 
-// Made returns a generator's standard result, and its summary. The network has at least one node.
+// SummaryOf returns the summary of a network that has at least one node.
+func SummaryOf(n *network.Network) Summary {
+	return Summary{Nodes: n.Info.Nodes, Edges: n.Info.Ties, MeanDegree: 2 * float64(n.Info.Ties) / float64(n.Info.Nodes)}
+}
+
+// Made returns a generator's standard result, and its summary.
 func Made(n *network.Network) (*engine.Result, Summary) {
-	summary := Summary{Nodes: n.Info.Nodes, Edges: n.Info.Ties, MeanDegree: 2 * float64(n.Info.Ties) / float64(n.Info.Nodes)}
+	summary := SummaryOf(n)
 	return &engine.Result{Summary: summary, Network: n, Tables: map[string]*table.Table{}}, summary
 }

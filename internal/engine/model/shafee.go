@@ -52,7 +52,7 @@ var Shafee = &engine.Spec[ShafeeParams]{
 		Method: "Agent i has F traits s_i^a = ±1, and H = −Σ J_ik^ab s_i^a s_k^b − Σ h^a s_i^a over ordered pairs of neighbours. " +
 			"A trait takes the sign of Σ_kb (J_ik^ab + J_ki^ba) s_k^b + h^a, and stays as it is on 0; if `asymmetric`, 2 J_ik^ab replaces the bracket. " +
 			"With symmetric couplings and a random order H never rises, so the traits settle. Simultaneous updates can end in a cycle, which is detected. " +
-			"Weights and directions are read only for couplings from weights, where a tie without a weight counts as 1. A sweep takes O(mF²) time.",
+			"Weights and directions are read only for couplings from weights, where a tie without a weight counts as 1. A sweep takes O(nF) time, and O(kF) more for each trait that flips at an agent of degree k.",
 		Citation: "F. Shafee, \"A spin glass model of human logic systems\" (2005).",
 		Summary:  ShafeeSummary{},
 		Tables: map[string]string{
@@ -65,11 +65,13 @@ var Shafee = &engine.Spec[ShafeeParams]{
 		nodes, ties := p.size()
 		features, sweeps := float64(p.Features), float64(p.Sweeps)
 		couplings, spins := 2*ties*features*features, nodes*features
-		bytes := 8*couplings + 24*spins + 48*ties + (256+32*features)*sweeps
+		bytes := 8*couplings + 32*spins + engine.Checkpointed(9*spins) + 48*ties + (256+32*features)*sweeps
+		passes := 0.3 * sweeps // over the couplings, of which only a flipped trait's are read
 		if !p.Asymmetric {
-			sweeps = min(sweeps, 30)
+			sweeps, passes = min(sweeps, 30), 1
 		}
-		return p.cost().Plus(engine.Cost{Bytes: bytes, Seconds: sweeps * (4e-9*couplings + 3e-8*spins*missFactor(bytes)), Unsure: true, Serial: true})
+		seconds := (2e-8+3e-9*passes)*couplings + 1e-8*sweeps*spins*missFactor(20*spins)
+		return p.cost().Plus(engine.Cost{Bytes: bytes, Seconds: seconds, Unsure: true, Serial: true})
 	},
 	Run: shafee,
 }
@@ -103,8 +105,11 @@ func shafee(run *engine.Run, p *ShafeeParams) (*engine.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := glass.start()
-	if err := engine.Steps(run.Part(0.9), s, glass.resume); err != nil {
+	s, err := glass.start(run.Part(0.05))
+	if err != nil {
+		return nil, err
+	}
+	if err := engine.Steps(run.Part(0.85), s, glass.resume); err != nil {
 		return nil, err
 	}
 	nodes, last := on.Graph.Nodes(), s.Course.latest()

@@ -2,9 +2,11 @@ package model
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/enginetest"
@@ -73,12 +75,44 @@ func TestShafeeEndsAtALocalMinimumOfItsEnergy(t *testing.T) {
 	}
 }
 
+func TestShafeeDoesNotDependOnTheUnitOfItsWeights(t *testing.T) {
+	ties := enginetest.RandomGraph(1, 60, 400, false, false).TieList()
+	traits := func(weight float64, update string) []int64 {
+		ties.Weights = slices.Repeat([]float64{weight}, len(ties.From))
+		return enginetest.Analyse(t, Shafee, nil, func(p *ShafeeParams) {
+			p.Network, p.Couplings, p.Update, p.Sweeps = engine.On(network.FromGraph(ties.Undirected())).Network, weightCouplings, update, 5
+		}).Tables[engine.NodesTable].Column("trait_1").Ints
+	}
+	for _, update := range []string{"random", simultaneousUpdate} {
+		for _, weight := range []float64{-0.1, -1e-200, -1e90 / 3} {
+			assert.Equal(t, traits(-1, update), traits(weight, update), "pulls of %g that cancel leave a trait as it is", weight)
+		}
+	}
+}
+
+func TestShafeeKeepsItsPullsWithoutDrift(t *testing.T) {
+	p := &ShafeeParams{Features: 3, Asymmetric: true, Sweeps: 200}
+	enginetest.Do(t, 1, func(run *engine.Run) (bool, error) {
+		glass, err := newSpinGlass(run, p, enginetest.RandomGraph(1, 40, 200, false, false))
+		require.NoError(t, err)
+		state, err := glass.start(run)
+		require.NoError(t, err)
+		require.NoError(t, engine.Steps(run, state, glass.resume))
+		require.Equal(t, p.Sweeps, state.Course.Sweep)
+		afresh := &spinState{Pull: make([]float64, len(state.Pull))}
+		for spin, up := range state.Up {
+			glass.exert(afresh, spin, spinOf(up))
+		}
+		return assert.Equal(t, afresh.Pull, state.Pull), nil
+	})
+}
+
 func TestShafeeResumes(t *testing.T) {
 	g := enginetest.RandomGraph(1, 16, 30, false, false)
 	for _, update := range []string{"random", simultaneousUpdate} {
 		p := &ShafeeParams{Features: 2, Update: update, Asymmetric: true, Sweeps: 20}
 		glass := enginetest.Do(t, 1, func(run *engine.Run) (*spinGlass, error) { return newSpinGlass(run, p, g) })
-		assertResumes(t, func(*engine.Run) (*spinState, error) { return glass.start(), nil }, glass.resume)
+		assertResumes(t, glass.start, glass.resume)
 	}
 }
 

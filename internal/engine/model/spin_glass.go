@@ -1,13 +1,12 @@
 package model
 
 import (
-	"crypto/sha256"
+	"math"
 	"math/rand/v2"
 	"slices"
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
-	"sociogram/internal/engine/table"
 	"sociogram/internal/fault"
 )
 
@@ -15,20 +14,13 @@ import (
 type spinGlass struct {
 	p *ShafeeParams
 	g *graph.Graph // undirected
-	// pulls holds, for each spin in turn, what each trait of each of its agent's neighbours adds to its local field.
+	// pulls holds, for each spin in turn, what it adds at +1 to the pull on each trait of each of its agent's neighbours.
 	pulls []float64
+	// slack is, by spin, the most that rounding can have moved the pull on it. A local field within that of 0 is 0.
+	slack []float64
 	field []float64
 	batch int // the number of spins between looks for a cancellation
 }
-
-type spinState struct {
-	Course course
-	Up     []byte                    // by spin: 1 for +1, and 0 for −1
-	Seen   map[[sha256.Size]byte]int // with simultaneous updates, the sweep that gave each state
-	Period int                       // 0 until a state repeats
-}
-
-func spinOf(up byte) float64 { return float64(2*int(up) - 1) }
 
 func newSpinGlass(run *engine.Run, p *ShafeeParams, given *graph.Graph) (*spinGlass, error) {
 	if slices.ContainsFunc(given.Strength, tooStrong) {
@@ -39,6 +31,8 @@ func newSpinGlass(run *engine.Run, p *ShafeeParams, given *graph.Graph) (*spinGl
 	s.batch = max(1, updateBatch/features/(1+len(g.Head)/g.Nodes()))
 	copy(s.field, p.Field)
 	draws := rand.New(p.Stream(1))
+	filled := make([]int32, g.Nodes())              // the neighbours that each agent has been coupled to, which are its lowest
+	greatest := make([]float64, g.Nodes()*features) // the pull on each spin if all agreed
 	for v := range int32(g.Nodes()) {
 		for i, u := range g.Neighbours(v) {
 			if u > v {
@@ -47,17 +41,51 @@ func newSpinGlass(run *engine.Run, p *ShafeeParams, given *graph.Graph) (*spinGl
 			if err := run.Err(); err != nil {
 				return nil, err
 			}
-			back, _ := g.Arc(u, v)
-			out, in := weightBetween(given, v, u), weightBetween(given, u, v)
+			back, out, in := int(filled[u]), 0.0, 0.0
+			filled[u]++
+			filled[v]++
+			if p.Couplings == weightCouplings {
+				out, in = weightBetween(given, v, u), weightBetween(given, u, v)
+			}
 			for a := range features {
 				for b := range features {
 					own, other := s.couple(draws, out, in, a, b)
-					s.row(v, a)[i*features+b], s.row(u, b)[(back-g.Start[u])*features+a] = own, other
+					s.row(u, b)[back*features+a], s.row(v, a)[i*features+b] = own, other
+					greatest[int(v)*features+a] += math.Abs(own)
+					greatest[int(u)*features+b] += math.Abs(other)
 				}
 			}
 		}
 	}
-	return s, nil
+	return s, s.round(run, greatest)
+}
+
+// round drops the last few bits of the pulls on each spin, given their greatest sum. All sums
+// of them are then exact, so the pull on a spin can follow any number of flips without drifting.
+func (s *spinGlass) round(run *engine.Run, greatest []float64) error {
+	features := s.p.Features
+	err := s.eachSpin(run, func(spin int) {
+		row, neighbours := s.reached(spin)
+		for i, u := range neighbours {
+			for b, sum := range greatest[int(u)*features:][:features] {
+				row[i*features+b] = row[i*features+b] + 4*sum - 4*sum
+			}
+		}
+	})
+	s.slack = greatest
+	for spin := range s.slack {
+		s.slack[spin] *= 0x1p-50 * float64(features*s.g.Degree(int32(spin/features)))
+	}
+	return err
+}
+
+func (s *spinGlass) eachSpin(run *engine.Run, do func(spin int)) error {
+	return inBatches(run, s.g.Nodes()*s.p.Features, s.batch, func(first, end int) error {
+		for spin := first; spin < end; spin++ {
+			do(spin)
+		}
+		return nil
+	})
 }
 
 func weightBetween(g *graph.Graph, from, to int32) float64 {
@@ -86,112 +114,15 @@ func (s *spinGlass) couple(draws *rand.Rand, out, in float64, a, b int) (own, ot
 	return own + other, own + other
 }
 
-// row returns the pulls on an agent's trait.
+// row returns the pulls of an agent's trait.
 func (s *spinGlass) row(v int32, a int) []float64 {
 	features := s.p.Features
 	length := s.g.Degree(v) * features
 	return s.pulls[s.g.Start[v]*features*features+a*length:][:length]
 }
 
-// pull returns what a spin's neighbours add to its local field.
-func (s *spinGlass) pull(up []byte, spin int) (sum float64) {
-	features := s.p.Features
-	v := int32(spin / features)
-	row := s.row(v, spin%features)
-	for i, u := range s.g.Neighbours(v) {
-		for b, other := range up[int(u)*features:][:features] {
-			sum += row[i*features+b] * spinOf(other)
-		}
-	}
-	return sum
-}
-
-func (s *spinGlass) start() *spinState {
-	state := &spinState{Course: newCourse(s.p.Seeded), Up: slices.Repeat([]byte{1}, s.g.Nodes()*s.p.Features)}
-	if s.p.Start != positiveStart {
-		for spin := range state.Up {
-			state.Up[spin] = byte(state.Course.Random.Below(2))
-		}
-	}
-	state.Seen = map[[sha256.Size]byte]int{sha256.Sum256(state.Up): 0}
-	return state
-}
-
-func (s *spinGlass) resume(run *engine.Run, state *spinState) engine.Step {
-	sweep := s.inRandomOrder
-	if s.p.Update == simultaneousUpdate {
-		sweep = s.allAtOnce
-	}
-	return state.Course.steps(run, simulation{
-		sweeps: s.p.Sweeps, rows: s.p.Sweeps,
-		sweep: func(run *engine.Run) (bool, error) {
-			err := sweep(run, state)
-			return state.Period > 0, err
-		},
-		measure: func(run *engine.Run) ([]float64, error) { return s.measure(run, state.Up) },
-	})
-}
-
-// aligned returns a spin as its local field would have it.
-func (s *spinGlass) aligned(up []byte, spin int) byte {
-	switch local := s.pull(up, spin) + s.field[spin%s.p.Features]; {
-	case local > 0:
-		return 1
-	case local < 0:
-		return 0
-	}
-	return up[spin]
-}
-
-func (s *spinGlass) inRandomOrder(run *engine.Run, state *spinState) error {
-	order, flipped := table.Sequence(len(state.Up)), byte(0)
-	err := inBatches(run, len(order), s.batch, func(first, end int) error {
-		for i := first; i < end; i++ {
-			j := i + state.Course.Random.Below(len(order)-i)
-			spin := int(order[j])
-			order[j] = order[i]
-			next := s.aligned(state.Up, spin)
-			flipped, state.Up[spin] = flipped|(next^state.Up[spin]), next
-		}
-		return nil
-	})
-	if flipped == 0 {
-		state.Period = 1
-	}
-	return err
-}
-
-func (s *spinGlass) allAtOnce(run *engine.Run, state *spinState) error {
-	next := make([]byte, len(state.Up))
-	err := engine.ParallelRanges(run, len(next), s.batch, func(first, end int) {
-		for spin := first; spin < end; spin++ {
-			next[spin] = s.aligned(state.Up, spin)
-		}
-	})
-	if err != nil {
-		return err
-	}
-	hash, sweep := sha256.Sum256(next), state.Course.Sweep+1
-	if earlier, found := state.Seen[hash]; found {
-		state.Period = sweep - earlier
-	}
-	state.Up, state.Seen[hash] = next, sweep
-	return nil
-}
-
-// measure returns H and the mean of each trait.
-func (s *spinGlass) measure(run *engine.Run, up []byte) ([]float64, error) {
-	figures := make([]float64, 1+s.p.Features)
-	err := inBatches(run, len(up), s.batch, func(first, end int) error {
-		for spin := first; spin < end; spin++ {
-			a := spin % s.p.Features
-			figures[0] -= spinOf(up[spin]) * (s.pull(up, spin)/2 + s.field[a])
-			figures[1+a] += spinOf(up[spin])
-		}
-		return nil
-	})
-	for a := range s.p.Features {
-		figures[1+a] /= float64(s.g.Nodes())
-	}
-	return figures, err
+// reached returns a spin's pulls, and the agents that they are on.
+func (s *spinGlass) reached(spin int) (row []float64, neighbours []int32) {
+	v := int32(spin / s.p.Features)
+	return s.row(v, spin%s.p.Features), s.g.Neighbours(v)
 }

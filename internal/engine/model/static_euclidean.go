@@ -71,11 +71,10 @@ func checkStaticEuclidean(p *StaticEuclideanParams) error {
 func staticEuclidean(run *engine.Run, p *StaticEuclideanParams) (*engine.Result, error) {
 	torus := p.torus()
 	steps := graph.Edges{From: make([]int32, 0, p.Dimensions*p.N), To: make([]int32, 0, p.Dimensions*p.N)}
-	xs, ys, around := make([]int32, p.N), make([]int32, p.N), make([]int, torus.Diameter()+1)
-	err := inBatches(run.Part(0.05), p.N, 1<<16, func(first, end int) error {
+	around := make([]int, torus.Diameter()+1)
+	err := inBatches(run.Part(0.05), p.N, updateBatch, func(first, end int) error {
 		for v := first; v < end; v++ {
 			place := torus.Point(v)
-			xs[v], ys[v] = int32(place.X), int32(place.Y)
 			around[torus.Distance(place, lattice.Point{})]++
 			for _, step := range []lattice.Point{{X: 1}, {Y: 1}}[:p.Dimensions] {
 				steps.Add(int32(v), int32(torus.Node(torus.Move(place, step))))
@@ -90,8 +89,7 @@ func staticEuclidean(run *engine.Run, p *StaticEuclideanParams) (*engine.Result,
 	if err != nil {
 		return nil, err
 	}
-	position := []*table.Column{table.Integers(XColumn, xs), table.Integers(YColumn, ys)}
-	result, summary, err := p.Assemble(run.Part(0.2), []graph.Edges{steps, shortcuts}, position[:p.Dimensions]...)
+	result, summary, err := p.Assemble(run.Part(0.2), []graph.Edges{steps, shortcuts}, Sites(torus)[:p.Dimensions]...)
 	if err != nil {
 		return nil, err
 	}

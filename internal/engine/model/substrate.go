@@ -3,6 +3,7 @@ package model
 import (
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/lattice"
 	"sociogram/internal/engine/network"
 	"sociogram/internal/engine/table"
 	"sociogram/internal/fault"
@@ -62,11 +63,10 @@ func (s *Substrate) nodeTable(on *network.Network, columns ...*table.Column) *ta
 func openLattice(run *engine.Run, side int) (*network.Network, error) {
 	nodes, ties := side*side, 2*side*(side-1)
 	edges := graph.Edges{Nodes: nodes, From: make([]int32, 0, ties), To: make([]int32, 0, ties)}
-	xs, ys := make([]int32, nodes), make([]int32, nodes)
 	for y := 0; y < side && run.Err() == nil; y++ {
 		for x := range side {
 			v := int32(y*side + x)
-			if xs[v], ys[v] = int32(x), int32(y); x > 0 {
+			if x > 0 {
 				edges.Add(v-1, v)
 			}
 			if y > 0 {
@@ -78,5 +78,5 @@ func openLattice(run *engine.Run, side int) (*network.Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	return network.FromGraph(g, table.Integers(XColumn, xs), table.Integers(YColumn, ys)), nil
+	return network.FromGraph(g, Sites(lattice.Torus{Side: side, Dimensions: 2})...), nil
 }

@@ -2,11 +2,11 @@ package model
 
 import (
 	"math"
-	"slices"
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/pairs"
+	"sociogram/internal/engine/projection"
 	"sociogram/internal/engine/table"
 )
 
@@ -34,6 +34,7 @@ var Wong = &engine.Spec[WongParams]{
 			"`(n − 1)(p_out + πR²(p_in − p_out))`. A near tie that wraps round the border looks long to `link-length-distribution`, which measures on the plane. " +
 			"Near pairs are sought in a grid, in whose order people are numbered, and untied pairs are skipped over. O(n + m).",
 		Citation: "L. H. Wong, P. Pattison & G. Robins, Physica A 360, 99 (2006)",
+		Peers:    "igraph `Graph.GRG(n, radius, torus=True)`, for `p_in` 1 and `p_out` 0",
 		Summary:  WongSummary{},
 	},
 	Check: func(p *WongParams) error {
@@ -44,7 +45,7 @@ var Wong = &engine.Spec[WongParams]{
 	Cost: func(p *WongParams) engine.Cost {
 		cells := math.Pow(float64(p.side()), 2)
 		picks := p.pairs() * (p.POut + p.PIn*min(9/cells, 1))
-		return p.Assembling().Plus(engine.Cost{Bytes: 16*float64(p.N) + 420*cells + 9*picks, Seconds: 5e-8*float64(p.N) + 2e-7*cells + 2e-8*picks})
+		return p.Assembling().Plus(engine.Cost{Bytes: 28*float64(p.N) + 420*cells + 9*picks, Seconds: 5e-8*float64(p.N) + 2e-7*cells + 2e-8*picks})
 	},
 	Run: wong,
 }
@@ -113,21 +114,16 @@ func (s unitSquare) squaredOnTorus(u, v int32) float64 {
 
 // byCell returns the places in order of their cells in a grid, row by row, and where each cell starts.
 func (s unitSquare) byCell(side int) (sorted unitSquare, starts []int) {
-	cell := func(v int) int { return int(s.ys[v]*float64(side))*side + int(s.xs[v]*float64(side)) }
-	starts = make([]int, side*side+1)
-	for v := range s.xs {
-		starts[cell(v)+1]++
+	cells := make([]int32, len(s.xs))
+	for v := range cells {
+		cells[v] = int32(int(s.ys[v]*float64(side))*side + int(s.xs[v]*float64(side)))
 	}
-	for c := range side * side {
-		starts[c+1] += starts[c]
+	grid := projection.Collect(side*side, cells, table.Sequence(len(cells)))
+	sorted = unitSquare{make([]float64, len(cells)), make([]float64, len(cells))}
+	for i, v := range grid.Items {
+		sorted.xs[i], sorted.ys[i] = s.xs[v], s.ys[v]
 	}
-	sorted, next := unitSquare{make([]float64, len(s.xs)), make([]float64, len(s.xs))}, slices.Clone(starts)
-	for v := range s.xs {
-		place := &next[cell(v)]
-		sorted.xs[*place], sorted.ys[*place] = s.xs[v], s.ys[v]
-		*place++
-	}
-	return sorted, starts
+	return sorted, grid.Start
 }
 
 // touchingCells returns the blocks of the pairs in one cell of a torus, or in two that touch.

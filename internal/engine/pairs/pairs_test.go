@@ -70,3 +70,11 @@ func TestLongSkipsDoNotOverflow(t *testing.T) {
 		assert.InDelta(t, want, len(lists[0].From), 4*math.Sqrt(want), "p = %v", p)
 	}
 }
+
+func TestMatchedStubsCanBeAddedTo(t *testing.T) {
+	edges := enginetest.Do(t, 1, func(run *engine.Run) (graph.Edges, error) {
+		return Match(run, engine.Seeded{}.Stream(0), []int32{7, 7})
+	})
+	edges.Add(0, 1)
+	assert.Equal(t, graph.Edges{From: []int32{7, 0}, To: []int32{7, 1}}, edges)
+}

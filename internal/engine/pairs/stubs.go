@@ -45,5 +45,5 @@ func Shuffle(run *engine.Run, random *engine.Random, stubs []int32) error {
 // Match pairs stubs in place, with every pairing equally likely. If their number is odd, one is left out.
 func Match(run *engine.Run, random *engine.Random, stubs []int32) (graph.Edges, error) {
 	half := len(stubs) / 2
-	return graph.Edges{From: stubs[:half], To: stubs[half : 2*half]}, Shuffle(run, random, stubs)
+	return graph.Edges{From: stubs[:half:half], To: stubs[half : 2*half]}, Shuffle(run, random, stubs)
 }

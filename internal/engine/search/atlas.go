@@ -2,15 +2,15 @@ package search
 
 import (
 	"math"
-	"slices"
+	"math/bits"
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/plane"
 	"sociogram/internal/engine/space"
 )
 
-// atlasCell is the number of people in a cell that is not worth dividing.
-const atlasCell = 16
+// atlasCell is the most people in a cell that is not worth halving.
+const atlasCell = 8
 
 // atlas is a crowd in the cells of a k-d tree, so that those who cannot hold a rank are passed over by the cell. Threads share it.
 type atlas struct {
@@ -42,79 +42,43 @@ func (c crowd) atlas(run *engine.Run) (*atlas, error) {
 	return a, nil
 }
 
-// sieve is one thread's scratch for reading an atlas.
-type sieve struct {
-	*atlas
-	pivots       engine.Random // which do not affect the result
-	cells        []sievedCell
-	halves       []sievedCell
-	bounds, kept []other
-	least, most  []uint64 // bounds on the remoteness of whoever is at each position
+// cell is some people who are together in an atlas, or just one, as seen from somewhere.
+type cell struct {
+	first, size int32  // in the tree's order
+	least, most uint64 // bounds on their remoteness
 }
 
-type sievedCell struct {
-	first       int    // its first place in the tree's order
-	least, most uint64 // bounds on the remoteness of those in it
+// straddles reports whether a cell has to be divided to tell which of its people are nearer than one.
+func (c cell) straddles(person cell) bool {
+	return person.least-c.least <= c.most-c.least && c.size > 1
 }
 
-// around returns some of the others, as seen from one node. They include all who are as far as whoever sorting would put
-// at each of some ascending positions, and it lowers each position by the number of nearer people that it leaves out.
-// The cells that are left lie along a circle for each position, so it takes about O(√position).
-func (s *sieve) around(u int32, here space.Place, positions []int32) []other {
-	smallest := len(s.boxes) / 2
-	s.cells = append(s.cells[:0], sievedCell{})
-	for row, size := 2, smallest/2*atlasCell; row <= smallest; row, size = 2*row, size/2 {
-		s.halves = s.halves[:0]
-		for _, whole := range s.cells {
-			for first := whole.first; first < min(whole.first+2*size, len(s.nodes)); first += size {
-				least, most := s.boxes[row+first/size].Bounds(here)
-				s.halves = append(s.halves, sievedCell{first, math.Float64bits(least), math.Float64bits(most)})
-			}
-		}
-		s.cells, s.halves = s.halves, s.cells
-		s.sift(size, positions)
-	}
-	s.kept = s.kept[:0]
-	for _, cell := range s.cells {
-		for i := cell.first; i < min(cell.first+atlasCell, len(s.nodes)); i++ {
-			if s.nodes[i] != u {
-				s.kept = append(s.kept, other{remoteness(here, s.places[i]), s.nodes[i]})
-			}
-		}
-	}
-	return s.kept
+func (a *atlas) root(from space.Place) cell { return a.cell(0, int32(len(a.nodes)), from) }
+
+func (a *atlas) person(i int32, from space.Place) cell {
+	distance := remoteness(from, a.places[i])
+	return cell{i, 1, distance, distance}
 }
 
-// sift drops the cells, all of a size but perhaps the last, that lie wholly between the positions. It keeps the node's own, which puts each position one later.
-func (s *sieve) sift(size int, positions []int32) {
-	shortfall := max(s.cells[len(s.cells)-1].first+size-len(s.nodes), 0)
-	s.least = s.boundsAt(s.least, positions, 1, size, func(c sievedCell) uint64 { return c.least })
-	s.most = s.boundsAt(s.most, positions, 1+shortfall, size, func(c sievedCell) uint64 { return c.most })
-	s.cells = slices.DeleteFunc(s.cells, func(c sievedCell) bool {
-		next, _ := slices.BinarySearch(s.most, c.least)
-		if c.least == 0 || next < len(positions) && s.least[next] <= c.most {
-			return false
-		}
-		for i := next; i < len(positions); i++ {
-			positions[i] -= int32(min(size, len(s.nodes)-c.first))
-		}
-		return true
-	})
+// cell returns a cell of the tree. One that is short of people has the box of the least cell that holds them.
+func (a *atlas) cell(first, size int32, from space.Place) cell {
+	if size == 1 {
+		return a.person(first, from)
+	}
+	number := (len(a.boxes)/2 + int(first)/atlasCell) >> bits.Len32(uint32(size-1)/atlasCell)
+	least, most := a.boxes[number].Bounds(from)
+	return cell{first, size, math.Float64bits(least), math.Float64bits(most)}
 }
 
-// boundsAt returns the bound that each position, plus an offset, would have if everyone were at that of their cell.
-func (s *sieve) boundsAt(into []uint64, positions []int32, offset, size int, bound func(sievedCell) uint64) []uint64 {
-	into, s.bounds = slices.Grow(into[:0], len(positions))[:len(positions)], s.bounds[:0]
-	for _, cell := range s.cells {
-		s.bounds = append(s.bounds, other{distance: bound(cell)})
+// divide replaces one of some cells by its halves or, if it is small, by its people.
+func (a *atlas) divide(cells []cell, i int, from space.Place) []cell {
+	whole, part := cells[i], int32(1)
+	if whole.size > atlasCell {
+		part = 1 << (bits.Len32(uint32(whole.size-1)) - 1)
 	}
-	unsettled := len(s.bounds)
-	for i, position := range slices.Backward(positions) {
-		cell := (int(position) + offset) / size
-		if cell < unsettled {
-			unsettled, _ = selectTie(s.bounds[:unsettled], cell, &s.pivots)
-		}
-		into[i] = s.bounds[cell].distance
+	cells[i] = a.cell(whole.first, part, from)
+	for done := part; done < whole.size; done += min(part, whole.size-done) {
+		cells = append(cells, a.cell(whole.first+done, min(part, whole.size-done), from))
 	}
-	return into
+	return cells
 }

@@ -48,8 +48,11 @@ type carrier struct {
 	best           []int32
 	path           []int32 // the chain so far, if keepsPath
 	keepsPath      bool
-	contacts       func(holder int32, random *engine.Random) []int32
+	contacts       contactDraw
 }
+
+// contactDraw returns a node's contacts, which may be random, in memory that the next call may reuse.
+type contactDraw func(holder int32, random *engine.Random) []int32
 
 // marks is a set of nodes that empties in constant time.
 type marks struct {

@@ -2,6 +2,7 @@ package search
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/stat"
 
@@ -48,21 +49,25 @@ func (p *DegreeParams) addScaling(run *engine.Run, result *engine.Result) error 
 }
 
 func powerLawComponent(run *engine.Run, nodes int, tau float64, random *engine.Random) (*graph.Graph, error) {
-	draw, degrees := powerLaw(int(math.Pow(float64(nodes), 1/tau)), tau), make([]int32, nodes)
+	draw, degrees := engine.NewDiscrete(powers(int(math.Pow(float64(nodes), 1/tau)), tau)), make([]int32, nodes)
 	for v := range degrees {
 		degrees[v] = int32(1 + draw.Draw(random))
 	}
-	ties, err := pairs.Match(run, random, pairs.Stubs(degrees))
+	ties, err := pairs.Match(run.Part(0.5), random, pairs.Stubs(degrees))
 	if err != nil {
 		return nil, err
 	}
-	ties.Nodes = nodes
-	ties.Add(0, 1) // so that there is a pair, even if every stub made a loop
-	g := ties.Undirected()
+	if slices.Equal(ties.From, ties.To) { // every stub made a loop, and a chain needs a pair
+		ties = graph.Edges{From: []int32{0}, To: []int32{1}}
+	}
+	g, err := engine.Assemble(run.Part(0.5), nodes, false, ties)
+	if err != nil {
+		return nil, err
+	}
 	return g.Induced(g.LargestComponent()), nil
 }
 
-// powerLaw draws k−1, for k from 1 to most, with a chance ∝ k^−exponent.
-func powerLaw(most int, exponent float64) *engine.Discrete {
-	return engine.NewDiscrete(each(table.Sequence(most), func(i int32) float64 { return math.Pow(float64(i+1), -exponent) }))
+// powers returns k^−exponent, for k from 1 to most.
+func powers(most int, exponent float64) []float64 {
+	return each(table.Sequence(most), func(i int32) float64 { return math.Pow(float64(i+1), -exponent) })
 }

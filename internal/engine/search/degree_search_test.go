@@ -30,7 +30,7 @@ func TestHubsScaleBetterThanAWalk(t *testing.T) {
 	result := enginetest.Analyse(t, DegreeSearch, enginetest.Karate(), func(p *DegreeParams) { p.Sizes = []int{1000, 30_000} })
 	swept := result.Tables[sweep.Table]
 	nodes, hops := swept.Column("nodes").Floats, swept.Column("random_walk_mean_hops").Floats
-	assert.InDelta(t, math.Log(hops[1]/hops[0])/math.Log(nodes[1]/nodes[0]), cell(t, result, randomWalk, "exponent"), 1e-9)
-	assert.Less(t, cell(t, result, highDegree, "exponent"), cell(t, result, randomWalk, "exponent"))
+	assert.InDelta(t, math.Log(hops[1]/hops[0])/math.Log(nodes[1]/nodes[0]), entry(t, result, randomWalk, "exponent"), 1e-9)
+	assert.Less(t, entry(t, result, highDegree, "exponent"), entry(t, result, randomWalk, "exponent"))
 	refused(t, DegreeSearch, enginetest.Karate(), "sizes", func(p *DegreeParams) { p.Sizes = []int{0, 100} })
 }

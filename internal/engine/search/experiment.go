@@ -19,11 +19,11 @@ type experiment struct {
 }
 
 // rates returns the chains that made each number of hops, and the share of their holders who dropped them.
-func (x experiment) rates() (alive histogram, rates []float64) {
+func (x experiment) rates() (alive hopCounts, rates []float64) {
 	sent := x.ends[:unreachable]
-	positions := slices.Max(each(sent, func(h histogram) int { return len(h) }))
-	alive, rates = make(histogram, positions), make([]float64, positions)
-	holders := make(histogram, positions) // those who could have dropped it
+	positions := slices.Max(each(sent, func(h hopCounts) int { return len(h) }))
+	alive, rates = make(hopCounts, positions), make([]float64, positions)
+	holders := make(hopCounts, positions) // those who could have dropped it
 	for i := positions - 1; i >= 0; i-- {
 		holders[i] = alive.at(i+1) + sent[dropped].at(i) + sent[stuck].at(i)
 		alive[i] = holders[i] + sent[delivered].at(i) + sent[capped].at(i)
@@ -41,7 +41,7 @@ func (x experiment) rates() (alive histogram, rates []float64) {
 }
 
 // corrected returns the corrected counts times the longest chain's chance of survival, lest they overflow, and that chance.
-func (x experiment) corrected(rates []float64) (counts histogram, survival float64) {
+func (x experiment) corrected(rates []float64) (counts hopCounts, survival float64) {
 	counts = slices.Clone(x.ends[delivered])
 	survival = 1
 	for hops := len(counts) - 1; hops >= 0; hops-- {
@@ -55,7 +55,7 @@ func (x experiment) corrected(rates []float64) (counts histogram, survival float
 // resample draws as many chains again from the same ones, a kind of ending at a time.
 func (x experiment) resample(random *engine.Random) experiment {
 	drawn := experiment{Correcting: x.Correcting, supplied: x.supplied}
-	pool := histogram(each(x.ends[:unreachable], histogram.total)).total()
+	pool := hopCounts(each(x.ends[:unreachable], hopCounts.total)).total()
 	left := pool
 	for o, lengths := range x.ends[:unreachable] {
 		for hops, count := range lengths {
@@ -112,12 +112,12 @@ func (x experiment) correct(run *engine.Run, seed engine.Seeded, result *engine.
 	return c, err
 }
 
-func (x experiment) table(alive histogram, rates []float64, counts histogram, survival float64) *table.Table {
+func (x experiment) table(alive hopCounts, rates []float64, counts hopCounts, survival float64) *table.Table {
 	lengths, positions := x.ends[delivered], table.Sequence(len(alive))
-	scaled := func(name string, h histogram, unit float64) *table.Column {
+	scaled := func(name string, h hopCounts, unit float64) *table.Column {
 		return table.Numbers(name, each(positions, func(hops int32) float64 { return table.Ratio(h.at(int(hops)), unit) }))
 	}
-	whole := func(name string, h histogram) *table.Column {
+	whole := func(name string, h hopCounts) *table.Column {
 		return table.Integers(name, each(positions, func(hops int32) int { return int(h.at(int(hops))) }))
 	}
 	columns := table.New(table.Integers("hops", positions))

@@ -30,7 +30,7 @@ type Figures struct {
 const normal95 = 1.959963984540054
 
 // ends is the lengths of the chains of each outcome.
-type ends [outcomes]histogram
+type ends [outcomes]hopCounts
 
 func (r routed) ends() (e ends) {
 	for _, ch := range r.Chains {
@@ -39,7 +39,7 @@ func (r routed) ends() (e ends) {
 	return e
 }
 
-func (r routed) distances() (distances histogram) {
+func (r routed) distances() (distances hopCounts) {
 	for _, ch := range r.Chains {
 		if ch.Distance >= 0 {
 			distances.add(int(ch.Distance), 1)

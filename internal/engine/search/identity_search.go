@@ -140,11 +140,11 @@ func identitySearch(run *engine.Run, p *IdentityParams) (*engine.Result, error) 
 	surviving := all[0].ends()[delivered].surviving(p.Attrition)
 	completion, meanSquare := surviving.total()/trials, surviving.surviving(p.Attrition).total()/trials
 	s := IdentitySummary{
+		Summary:    model.SummaryOf(n),
 		Completion: completion, CompletionError: engine.Defined(math.Sqrt(max(meanSquare-completion*completion, 0) / (trials - 1))), Searchable: completion >= p.Threshold,
 		Arriving: *f.Completion, MeanHops: f.MeanHops, MeanHopsError: f.MeanHopsError, MedianHops: f.MedianHops, Stretch: f.Stretch,
 		SurvivingHops: engine.Defined(surviving.mean()), LengthBound: engine.Defined(math.Log(p.Threshold) / math.Log1p(-p.Attrition)),
 	}
-	_, s.Summary = model.Made(n)
 	if s.LengthBound == nil {
 		result.Notef("There is no bound on the length, because there is no attrition.")
 	}
@@ -174,9 +174,8 @@ func (p *IdentityParams) addGrid(run *engine.Run, result *engine.Result) error {
 		if err != nil {
 			return nil, err
 		}
-		_, made := model.Made(n)
 		completion := all[0].ends()[delivered].surviving(p.Attrition).total() / float64(p.Trials)
-		return []sweep.Figure{{Name: "mean_degree", Value: made.MeanDegree}, {Name: "completion", Value: completion}}, nil
+		return []sweep.Figure{{Name: "mean_degree", Value: model.SummaryOf(n).MeanDegree}, {Name: "completion", Value: completion}}, nil
 	})
 	if err != nil {
 		return err

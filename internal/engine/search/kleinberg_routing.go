@@ -133,9 +133,9 @@ func kleinbergRouting(run *engine.Run, p *KleinbergParams) (*engine.Result, erro
 func (p *KleinbergParams) world(run *engine.Run, alpha float64) (*router, error) {
 	torus := p.torus()
 	offsets, err := torus.NewOffsets(run, alpha, 1)
-	steps := []lattice.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}}[:2*p.Dimensions]
+	steps := torus.Steps()
 	r := &router{Routing: Routing{Trials: p.Trials, Sight: 1, MaxHops: math.MaxInt32}, seed: p.Seeded, nodes: torus.Nodes()}
-	r.improvise = func() func(int32, *engine.Random) []int32 {
+	r.improvise = func() contactDraw {
 		contacts := make([]int32, len(steps)+p.Shortcuts)
 		return func(holder int32, random *engine.Random) []int32 {
 			here := torus.Point(int(holder))
@@ -160,10 +160,5 @@ func (p *KleinbergParams) network(run *engine.Run) (*network.Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	xs, ys := make([]int32, r.nodes), make([]int32, r.nodes)
-	for v := range xs {
-		at := p.torus().Point(v)
-		xs[v], ys[v] = int32(at.X), int32(at.Y)
-	}
-	return network.FromGraph(g, table.Integers(model.XColumn, xs), table.Integers(model.YColumn, ys)), nil
+	return network.FromGraph(g, model.Sites(p.torus())...), nil
 }

@@ -58,7 +58,7 @@ func (l *MessageLog) correspondents(run *engine.Run, log *network.Network) (*net
 		arc, found := sent.Arc(u, v)
 		return found && sent.Strength[arc] >= float64(l.MinMessages)
 	}
-	mutual := graph.Edges{Nodes: sent.Nodes()}
+	mutual := graph.Edges{}
 	for u := range int32(sent.Nodes()) {
 		if u%(1<<12) == 0 && run.Err() != nil {
 			return nil, nil, run.Err()
@@ -72,7 +72,10 @@ func (l *MessageLog) correspondents(run *engine.Run, log *network.Network) (*net
 	if len(mutual.From) == 0 {
 		return nil, nil, fault.Invalidf("no two people each sent the other at least min_messages, which is %d; lower it or widen the period, and check that each edge runs from sender to recipient", l.MinMessages)
 	}
-	g := mutual.Undirected()
+	g, err := engine.Assemble(run.Part(0), sent.Nodes(), false, mutual)
+	if err != nil {
+		return nil, nil, err
+	}
 	tied := slices.DeleteFunc(table.Sequence(g.Nodes()), func(v int32) bool { return g.Degree(v) == 0 })
 	notes = append(notes, fmt.Sprintf("Of the %d people in the log, %d have a tie of at least %d messages each way, and only they were searched.", g.Nodes(), len(tied), l.MinMessages))
 	return log.WithGraph(g).Induced(tied), notes, nil

@@ -51,7 +51,7 @@ var RankFriendship = &engine.Spec[RankParams]{
 		Method: "A person's rank, seen from another, is their place when everyone else is sorted by distance. In the model each node has arcs to its `local` nearest and to `long` more drawn ∝ `rank^−ρ`; those equally far are ordered at random, and repeats merge. " +
 			"The model, or else the given network, is then searched and measured. " + routingRules + "The best neighbour is the one nearest the target. " +
 			"Arcs are divided by ordered pairs in doubling bins of rank, those equally far taking their middle rank, and ρ is fitted by least squares weighted by arcs. " +
-			"Nodes without coordinates have no rank, and weights are not used. Generating takes O(√rank) for each friend, plus the number who are as far as that friend; measuring takes O(n) for each source.",
+			"Nodes without coordinates have no rank, and weights are not used. Generating is exact, and takes about O(log n) for each friend, plus the number who are as far as that friend; measuring takes O(n) for each source.",
 		Citation: "D. Liben-Nowell, J. Novak, R. Kumar, P. Raghavan & A. Tomkins, PNAS 102, 11623 (2005)",
 		Summary:  RankSummary{},
 		Tables: map[string]string{
@@ -65,7 +65,7 @@ var RankFriendship = &engine.Spec[RankParams]{
 		cost := engine.Cost{Bytes: 96 * nodes, BytesPerThread: 16 * nodes, Seconds: p.measuringSeconds(), Instead: "lower n, local, long or trials"}
 		if p.Generate {
 			ties = nodes * float64(p.Local+p.Long)
-			cost = cost.Plus(plane.TreeCost(p.N)).Plus(engine.Cost{Bytes: 64*nodes + 24*ties, BytesPerThread: 40 * nodes, Seconds: p.generatingSeconds()})
+			cost = cost.Plus(plane.TreeCost(p.N)).Plus(engine.Cost{Bytes: 64*nodes + 24*ties, BytesPerThread: 56 * nodes, Seconds: p.generatingSeconds()})
 		}
 		return p.plusStoring(cost.Plus(p.routing().cost(nodes, ties, 1)))
 	},
@@ -80,7 +80,7 @@ func (p *RankParams) routing() Routing {
 
 func (p *RankParams) generatingSeconds() float64 {
 	nodes := float64(p.N)
-	return nodes * (3e-7*math.Log2(nodes) + 1e-7*float64(p.Local) + min(5e-8*float64(p.Long)*math.Sqrt(nodes), 1e-7*nodes))
+	return nodes * (1e-6*math.Log2(nodes) + 4e-7*float64(p.Local) + 3e-6*float64(p.Long))
 }
 
 func (p *RankParams) measuringSeconds() float64 { return 2e-8 * float64(p.N) * float64(p.Samples) }
@@ -153,8 +153,7 @@ func rankFriendship(run *engine.Run, p *RankParams) (*engine.Result, error) {
 		return nil, err
 	}
 	result, figures := report(n, all)
-	s := RankSummary{Figures: figures[0]}
-	_, s.Summary = model.Made(n)
+	s := RankSummary{Summary: model.SummaryOf(n), Figures: figures[0]}
 	if err := s.measure(run.Part((1-generating)*3/4), p, crowd, n.Graph, result); err != nil {
 		return nil, err
 	}

@@ -71,41 +71,6 @@ func bringForward(others []other, limit uint64) (count int) {
 	return count
 }
 
-// befriend gives each node arcs to its nearest, and to others drawn ∝ rank^−rho. Those equally far are ranked at random.
-func (c crowd) befriend(run *engine.Run, seed engine.Seeded, local, long int, rho float64) (*graph.Graph, error) {
-	atlas, err := c.atlas(run.Part(0.02))
-	if err != nil {
-		return nil, err
-	}
-	ranks := powerLaw(len(c.placed)-1, rho)
-	local = min(local, len(c.placed)-1)
-	return drawArcs(run.Part(0.98), seed, len(c.places), local+long, 1+c.piece()/(1+(local+long)/64), func() func(int32, *engine.Random) []int32 {
-		sieve, friends := sieve{atlas: atlas}, make([]int32, local+long)
-		return func(u int32, random *engine.Random) []int32 {
-			if !c.places[u].Known() {
-				return nil
-			}
-			for i := range friends { // their positions, at first
-				if friends[i] = int32(i); i >= local {
-					friends[i] = int32(ranks.Draw(random))
-				}
-			}
-			slices.Sort(friends)
-			others := sieve.around(u, c.places[u], friends)
-			unsettled := len(others)
-			for i, position := range slices.Backward(friends) {
-				if int(position) < unsettled && int(position) >= local-1 { // the nearest need no order among themselves
-					first, end := selectTie(others[:unsettled], int(position), random)
-					engine.Shuffle(random, others[first:end])
-					unsettled = first
-				}
-				friends[i] = others[position].node
-			}
-			return friends
-		}
-	})
-}
-
 // rankBins is the arcs and ordered pairs in each range of rank. Bin i runs from starts[i] up to starts[i+1].
 type rankBins struct {
 	starts      []int

@@ -52,7 +52,7 @@ type router struct {
 	sources, targets []int32 // nil for all
 
 	// improvise stands in for the graph: it returns, for one thread, a function that draws a holder's contacts.
-	improvise func() func(holder int32, random *engine.Random) []int32
+	improvise func() contactDraw
 	// arrived, if set, says which other holders count as the target. True distances then mean nothing.
 	arrived func(holder, target int32) bool
 }

@@ -31,7 +31,7 @@ func texts(name string, values ...string) *table.Column {
 	return table.Coded(name, table.Pack(values), codes)
 }
 
-func cell(t *testing.T, result *engine.Result, strategy, column string) float64 {
+func entry(t *testing.T, result *engine.Result, strategy, column string) float64 {
 	strategies := result.Tables[strategiesTable]
 	row := slices.IndexFunc(table.Sequence(strategies.Rows()), func(row int32) bool { return strategies.Column("strategy").Text(int(row)) == strategy })
 	require.GreaterOrEqual(t, row, 0, strategy)

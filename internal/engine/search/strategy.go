@@ -33,8 +33,8 @@ type strategy struct {
 	wanders   bool // it has no idea of progress, so strict does not apply
 }
 
-// last is the rank of a neighbour of whom nothing is known.
-var last = math.Inf(1)
+// unranked is the rank of a neighbour of whom nothing is known.
+var unranked = math.Inf(1)
 
 func (r Routing) ranking(name string, rank func(c *carrier, v int32) float64) strategy {
 	return strategy{name: name, rank: rank, remembers: r.Memory == "avoid"}
@@ -64,7 +64,7 @@ func shortestPath() strategy {
 		if left := c.between.Left(v); left >= 0 {
 			return float64(left)
 		}
-		return last
+		return unranked
 	}}
 }
 
@@ -73,7 +73,7 @@ func (r Routing) acrossSpace(where *space.Space) strategy {
 		if place := where.Places[v]; place.Known() {
 			return place.SquaredChord(where.Places[c.target])
 		}
-		return last
+		return unranked
 	})
 	s.lacks = func(v int32) bool { return !where.Places[v].Known() }
 	return s
@@ -98,7 +98,7 @@ func (r Routing) byLikeness(attributes [][]int32) strategy {
 	s := r.ranking(byAttribute, func(c *carrier, v int32) (differing float64) {
 		for _, of := range attributes {
 			if of[v] < 0 {
-				return last
+				return unranked
 			}
 			if of[v] != of[c.target] {
 				differing++
@@ -113,7 +113,7 @@ func (r Routing) byLikeness(attributes [][]int32) strategy {
 // throughTrees ranks by the least distance in the trees that hold both the neighbour and the target.
 func (r Routing) throughTrees(trees []*tree) strategy {
 	s := r.ranking(byHierarchy, func(c *carrier, v int32) float64 {
-		least := last
+		least := unranked
 		for _, t := range trees {
 			if t.holds(v) && t.holds(c.target) {
 				least = min(least, float64(t.distance(v, c.target)))

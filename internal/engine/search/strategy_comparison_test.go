@@ -25,9 +25,9 @@ func TestEachClueLeadsPastADecoy(t *testing.T) {
 		}
 		result := compared("z")
 		for strategy, want := range map[string]float64{shortest: 1, byHierarchy: 1, byAttribute: 1, byGeography: 1, highDegree: 0, selfAvoiding: 1.0 / 3} {
-			assert.InDelta(t, want, cell(t, result, strategy, "completion"), 0.04, strategy)
+			assert.InDelta(t, want, entry(t, result, strategy, "completion"), 0.04, strategy)
 		}
-		assert.Equal(t, 6.0, cell(t, result, highDegree, "rank"))
+		assert.Equal(t, 6.0, entry(t, result, highDegree, "rank"))
 
 		s := compared("z", "i").Summary.(ComparisonSummary)
 		assert.InDelta(t, 500, s.LeftOut, 50)
@@ -37,9 +37,9 @@ func TestEachClueLeadsPastADecoy(t *testing.T) {
 
 func TestDifferencesArePaired(t *testing.T) {
 	result := enginetest.Analyse(t, StrategyComparison, enginetest.Karate(), func(p *ComparisonParams) { p.Attributes = []string{"club"} })
-	assert.InDelta(t, cell(t, result, byAttribute, "mean_hops")-cell(t, result, selfAvoiding, "mean_hops"), cell(t, result, byAttribute, "difference"), 1e-12)
-	assert.Less(t, cell(t, result, byAttribute, "difference"), -2*cell(t, result, byAttribute, "difference_se"))
-	assert.Equal(t, 1.0, cell(t, result, shortest, "rank"))
+	assert.InDelta(t, entry(t, result, byAttribute, "mean_hops")-entry(t, result, selfAvoiding, "mean_hops"), entry(t, result, byAttribute, "difference"), 1e-12)
+	assert.Less(t, entry(t, result, byAttribute, "difference"), -2*entry(t, result, byAttribute, "difference_se"))
+	assert.Equal(t, 1.0, entry(t, result, shortest, "rank"))
 	assert.NotEqual(t, shortest, result.Summary.(ComparisonSummary).Best)
 }
 

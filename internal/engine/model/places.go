@@ -2,6 +2,7 @@ package model
 
 import (
 	"sociogram/internal/engine"
+	"sociogram/internal/engine/lattice"
 	"sociogram/internal/engine/table"
 )
 
@@ -28,4 +29,14 @@ func placedAndBorn() map[string]table.Kind {
 // Scatter returns the attributes x and y of so many uniform points in the unit square.
 func Scatter(random *engine.Random, nodes int) []*table.Column {
 	return scatterInSquare(random, nodes).columns()
+}
+
+// Sites returns the attributes x and y of the nodes of a lattice.
+func Sites(torus lattice.Torus) []*table.Column {
+	xs, ys := make([]int32, torus.Nodes()), make([]int32, torus.Nodes())
+	for v := range xs {
+		at := torus.Point(v)
+		xs[v], ys[v] = int32(at.X), int32(at.Y)
+	}
+	return []*table.Column{table.Integers(XColumn, xs), table.Integers(YColumn, ys)}
 }
