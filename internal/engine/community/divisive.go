@@ -36,8 +36,9 @@ type newScorer func(run *engine.Run, ties graph.Edges, memo []float64) (scorer, 
 
 // dismantling is the state of a divisive method.
 type dismantling struct {
-	Parts []part  // those that have ties left
-	Work  float64 // what workLeft was at the start
+	Parts   []part  // those that have ties left
+	Sources int     // the most nodes that a scoring searches from
+	Work    float64 // what workLeft was at the start
 	// By tie, once it is removed: its score then, and the tie removed before it from the same part, or −1.
 	Score []float64
 	After []int32
@@ -54,7 +55,7 @@ type part struct {
 const (
 	// smallPart is the number of ties up to which a part is taken to pieces within one step.
 	smallPart = 256
-	// A larger part loses at most maxTurn ties in a step, and fewer if nodes × ties × removals would pass turnWork.
+	// A larger part loses at most maxTurn ties in a step, and fewer if sources × ties × removals would pass turnWork.
 	maxTurn, turnWork = 64, 1 << 32
 	// With a localScorer, a part loses one tie in localTurns in a step.
 	localTurns = 3
@@ -64,7 +65,10 @@ const (
 
 // divide removes every tie of an undirected graph.
 func divide(run *engine.Run, g *graph.Graph, method newScorer) (*dismantling, error) {
-	d := newDismantling(g)
+	return newDismantling(g, g.Nodes()).finish(run, method)
+}
+
+func (d *dismantling) finish(run *engine.Run, method newScorer) (*dismantling, error) {
 	return d, engine.Steps(run, d, func(run *engine.Run, d *dismantling) engine.Step { return d.stepper(run, method) })
 }
 
@@ -86,8 +90,8 @@ func partsOf(g *graph.Graph) []part {
 	return whole.without(make([]bool, g.Ties()))
 }
 
-func newDismantling(g *graph.Graph) *dismantling {
-	d := &dismantling{Parts: partsOf(g), Score: make([]float64, g.Ties()), After: make([]int32, g.Ties())}
+func newDismantling(g *graph.Graph, sources int) *dismantling {
+	d := &dismantling{Parts: partsOf(g), Sources: sources, Score: make([]float64, g.Ties()), After: make([]int32, g.Ties())}
 	d.Work = d.workLeft()
 	return d
 }
@@ -110,13 +114,15 @@ func (d *dismantling) stepper(run *engine.Run, method newScorer) engine.Step {
 	}
 }
 
-// workLeft is in proportion to the time that the parts will take, at O(nm) for each removal.
+// workLeft is in proportion to the time that the parts will take, at a scoring for each removal.
 func (d *dismantling) workLeft() (work float64) {
 	for _, p := range d.Parts {
-		work += float64(p.Nodes) * float64(len(p.Ties)) * float64(len(p.Ties))
+		work += float64(d.scoringWork(&p)) * float64(len(p.Ties))
 	}
 	return work
 }
+
+func (d *dismantling) scoringWork(p *part) int { return min(p.Nodes, d.Sources) * len(p.Ties) }
 
 // turn removes some of a part's ties, and returns what remains of it.
 func (d *dismantling) turn(run *engine.Run, p part, method newScorer) (left []part, err error) {
@@ -125,7 +131,7 @@ func (d *dismantling) turn(run *engine.Run, p part, method newScorer) (left []pa
 		return nil, err
 	}
 	gone := make([]bool, len(p.Ties))
-	removals, next := min(maxTurn, 1+turnWork/(p.Nodes*len(p.Ties))), highest
+	removals, next := min(maxTurn, 1+turnWork/d.scoringWork(&p)), highest
 	if local, ok := s.(localScorer); ok {
 		removals, next = 1+len(p.Ties)/localTurns, func([]float64, []bool) int { return local.highest() }
 	}

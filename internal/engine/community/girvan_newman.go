@@ -1,6 +1,8 @@
 package community
 
 import (
+	"gonum.org/v1/gonum/floats"
+
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/paths"
@@ -56,10 +58,7 @@ func (s *betweennessScorer) scores() []float64 {
 	if s.strengths == nil {
 		return hops
 	}
-	for tie, strength := range s.strengths {
-		s.weighted[tie] = hops[tie] / strength
-	}
-	return s.weighted
+	return floats.DivTo(s.weighted, hops, s.strengths)
 }
 
 func (s *betweennessScorer) remove(run *engine.Run, tie int) (bool, error) {

@@ -95,7 +95,7 @@ func TestGirvanNewmanMatchesItsNaiveTwin(t *testing.T) {
 func TestGirvanNewmanResumesAnywhereWithTheSameBits(t *testing.T) {
 	for _, weighted := range []bool{false, true} {
 		g := enginetest.RandomGraph(2, 300, 1000, false, weighted)
-		state, steps := newDismantling(g), 0
+		state, steps := newDismantling(g, g.Nodes()), 0
 		for finished := false; !finished; steps++ {
 			var saved bytes.Buffer
 			require.NoError(t, gob.NewEncoder(&saved).Encode(state))

@@ -1,7 +1,7 @@
 package community
 
 import (
-	"slices"
+	"gonum.org/v1/gonum/floats"
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
@@ -97,7 +97,7 @@ func divideBySamples(run *engine.Run, p *SampledDivisionParams) (*engine.Result,
 // runOnce takes the graph apart with a restart's own samples, and cuts its dendrogram.
 func (p *SampledDivisionParams) runOnce(run *engine.Run, g *graph.Graph, piece int) (sampledRun, error) {
 	own := SampledDivisionParams{Sources: p.Sources, Seeded: p.Derive(piece)}
-	removals, err := divide(run, g, own.newScorer)
+	removals, err := newDismantling(g, p.Sources).finish(run, own.newScorer)
 	if err != nil {
 		return sampledRun{}, err
 	}
@@ -113,47 +113,45 @@ func (p *SampledDivisionParams) runOnce(run *engine.Run, g *graph.Graph, piece i
 // sampledScorer scores a tie by its estimated betweenness, by hops, over its strength.
 type sampledScorer struct {
 	remainder
-	random  *engine.Random
-	nodes   []int32 // the sources come first
-	sources int
-	score   []float64
+	estimator *paths.Estimator
+	random    *engine.Random
+	nodes     []int32 // the sources come first
+	sources   int
+	score     []float64
 }
 
 func (p *SampledDivisionParams) newScorer(run *engine.Run, ties graph.Edges, memo []float64) (scorer, error) {
 	if ties.Nodes <= p.Sources {
 		return newBetweennessScorer(run, ties, memo)
 	}
+	estimator, err := paths.NewEstimator(run, graph.Edges{Nodes: ties.Nodes, From: ties.From, To: ties.To})
+	if err != nil {
+		return nil, err
+	}
 	// A part has fewer ties at each turn, so it never meets the same stream twice.
 	s := &sampledScorer{
-		remainder: newRemainder(ties), random: p.Derive(ties.Nodes).Stream(len(ties.From)),
-		nodes: table.Sequence(ties.Nodes), sources: p.Sources, score: make([]float64, len(ties.From)),
+		remainder: newRemainder(ties), estimator: estimator, random: p.Derive(ties.Nodes).Stream(len(ties.From)),
+		nodes: table.Sequence(ties.Nodes), sources: p.Sources,
 	}
 	return s, s.estimate(run)
 }
 
-func (s *sampledScorer) estimate(run *engine.Run) error {
+func (s *sampledScorer) estimate(run *engine.Run) (err error) {
 	for i := range s.sources {
 		j := i + s.random.Below(s.Nodes-i)
 		s.nodes[i], s.nodes[j] = s.nodes[j], s.nodes[i]
 	}
-	left, ties := s.left()
-	ties.Weights = nil
-	hops, _, err := paths.Estimate(run.Part(0), ties.Undirected(), paths.Ties, slices.Sorted(slices.Values(s.nodes[:s.sources])))
-	if err != nil {
-		return err
+	if s.score, err = s.estimator.Scores(run.Part(0), s.nodes[:s.sources]); err == nil && s.Weights != nil {
+		floats.Div(s.score, s.Weights)
 	}
-	for i, tie := range left {
-		if s.score[tie] = hops[i]; s.Weights != nil {
-			s.score[tie] /= s.Weights[tie]
-		}
-	}
-	return nil
+	return err
 }
 
 func (s *sampledScorer) remove(run *engine.Run, tie int) (bool, error) {
 	if s.cut(tie) {
 		return true, run.Err()
 	}
+	s.estimator.Remove(tie)
 	return false, s.estimate(run)
 }
 

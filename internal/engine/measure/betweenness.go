@@ -61,7 +61,7 @@ var Betweenness = &engine.Spec[BetweennessParams]{
 		Summary:  BetweennessSummary{},
 		Tables:   map[string]string{engine.NodesTable: "Each node's " + betweennessColumns},
 	},
-	Cost: betweennessCost,
+	Cost: func(p *BetweennessParams) engine.Cost { return p.cost(paths.Nodes) },
 	Run:  nodeBetweenness,
 }
 
@@ -78,14 +78,18 @@ var EdgeBetweenness = &engine.Spec[BetweennessParams]{
 		Summary:  EdgeBetweennessSummary{},
 		Tables:   map[string]string{engine.EdgesTable: "Each tie's " + betweennessColumns},
 	},
-	Cost: betweennessCost,
+	Cost: func(p *BetweennessParams) engine.Cost { return p.cost(paths.Ties) },
 	Run:  edgeBetweenness,
 }
 
-func betweennessCost(p *BetweennessParams) engine.Cost {
+func (p *BetweennessParams) cost(of paths.Of) engine.Cost {
 	work := p.work(&p.Input)
+	work.Of = of
 	cost := work.Cost()
-	cost.Bytes += 16 * (work.Nodes + work.Ties) // the table
+	cost.Bytes += 20 * work.Nodes // the draw and the table
+	if of == paths.Ties {
+		cost.Bytes += 24 * work.Ties
+	}
 	return cost
 }
 

@@ -64,9 +64,12 @@ func runDistances(run *engine.Run, p *DistancesParams) (*engine.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	_, components := g.Components()
 	pairs := float64(sourced.Sources) * float64(g.Nodes()-1)
-	s := DistancesSummary{MeanDistance: engine.Defined(d.Mean()), Components: len(components), Sourced: sourced}
+	s := DistancesSummary{MeanDistance: engine.Defined(d.Mean()), Components: 1, Sourced: sourced}
+	if pairs <= 0 || d.Reach < pairs {
+		_, sizes := g.Components()
+		s.Components = len(sizes)
+	}
 	if pairs > 0 {
 		s.ReachableShare, s.Efficiency = new(d.Reach/pairs), new(d.Harmonic/pairs)
 	} else {

@@ -1,6 +1,7 @@
 package measure
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -168,8 +169,12 @@ type railwaySample struct{ Trains, Stations, Distance float64 }
 func (s *RailwaySummary) scale(run *engine.Run, p *RailwayParams, stops *projection.Memberships, result *engine.Result) error {
 	sizes := min(p.Sizes, stops.Groups())
 	samples, err := engine.Sample(run, sizes, func() func(*engine.Run, int) (railwaySample, error) {
-		return func(run *engine.Run, i int) (railwaySample, error) {
-			trains := table.Sequence(stops.Groups())
+		return func(run *engine.Run, piece int) (railwaySample, error) {
+			// Large and small sets take turns, so that progress keeps an even pace and no thread is left with the largest.
+			i, trains := piece/2, table.Sequence(stops.Groups())
+			if piece%2 == 0 {
+				i = sizes - 1 - i
+			}
 			engine.Shuffle(p.Stream(i), trains)
 			return sampleRailway(run, stops, trains[:len(trains)*(i+1)/sizes])
 		}
@@ -177,6 +182,7 @@ func (s *RailwaySummary) scale(run *engine.Run, p *RailwayParams, stops *project
 	if err != nil {
 		return err
 	}
+	slices.SortFunc(samples, func(a, b railwaySample) int { return cmp.Compare(a.Trains, b.Trains) })
 	var trains, stations, logs, distances, fitted []float64
 	for _, sample := range samples {
 		if sample.Stations > 1 {

@@ -92,10 +92,6 @@ func runSmallWorld(run *engine.Run, p *SmallWorldParams) (*engine.Result, error)
 		result.Notef("Shuffled memberships keep the triangles that every group makes. For Watts and Strogatz's comparison, set null to random.")
 	}
 	share := 1 / float64(p.Samples+1)
-	observed, err := p.measure(run.Part(share), g, p.Derive(-1-p.Samples))
-	if err != nil {
-		return nil, err
-	}
 	sampler, err := p.Sampler(run, giant)
 	if err != nil {
 		return nil, err
@@ -106,6 +102,11 @@ func runSmallWorld(run *engine.Run, p *SmallWorldParams) (*engine.Result, error)
 		}
 		return p.measure(run, g, p.Derive(-1-i))
 	})
+	if err != nil {
+		return nil, err
+	}
+	// The network itself comes last, since a lattice can take many times as long as a sample, and would mislead the pace.
+	observed, err := p.measure(run.Part(share), g, p.Derive(-1-p.Samples))
 	if err != nil {
 		return nil, err
 	}

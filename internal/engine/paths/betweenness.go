@@ -10,10 +10,14 @@
 //
 // Distances need no path counts, so by hops a search takes only a bit for each
 // node, and hundreds run at once (flood.go) unless they would share nothing (ripple.go).
+// Pairs on either side of a cut node are counted with no search between them (halves.go),
+// and in a graph of tiny components a level is one word (huddle.go).
 package paths
 
 import (
 	"math"
+
+	"gonum.org/v1/gonum/floats"
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
@@ -56,7 +60,7 @@ func (r *reduction) betweenness(run *engine.Run, of Of, share float64) ([]float6
 		return nil, err
 	}
 	if of == Ties {
-		addScaled(r.acrossTie, share, flows.totals)
+		floats.AddScaled(r.acrossTie, share, flows.totals)
 		return r.acrossTie, nil
 	}
 	for v, flow := range flows.totals {
@@ -65,17 +69,11 @@ func (r *reduction) betweenness(run *engine.Run, of Of, share float64) ([]float6
 	return r.acrossNode, nil
 }
 
-func addScaled(to []float64, factor float64, values []float64) {
-	for i, value := range values {
-		to[i] += factor * value
-	}
-}
-
 // Estimate returns Betweenness as estimated from distinct sources, drawn at
 // random from the nodes, and each value's standard error.
 // One source gives no errors. It takes O(m) time for each source.
 func Estimate(run *engine.Run, g *graph.Graph, of Of, sources []int32) (values, errors []float64, err error) {
-	l, err := newLayout(run, tiesOf(g), g.Directed)
+	l, err := flowLayout(run, g, of)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -89,6 +87,6 @@ func Estimate(run *engine.Run, g *graph.Graph, of Of, sources []int32) (values, 
 		// The last factor allows for drawing without replacement.
 		flows.squares[i] = pairShare(g) * n * math.Sqrt(variance/s*(1-s/n))
 	}
-	scale(flows.totals, pairShare(g)*n/s)
+	floats.Scale(pairShare(g)*n/s, flows.totals)
 	return flows.totals, flows.squares, nil
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
 
 	"sociogram/internal/engine"
@@ -134,6 +135,18 @@ func TestEstimateIsTheSampleMeanWithItsError(t *testing.T) {
 	})
 }
 
+func TestEstimatorLeavesOutRemovedTies(t *testing.T) {
+	ties, sources := enginetest.RandomGraph(3, 60, 200, false, false).TieList(), []int32{40, 3, 17}
+	got := enginetest.Do(t, 1, func(run *engine.Run) ([]float64, error) {
+		e, err := NewEstimator(run, ties)
+		require.NoError(t, err)
+		e.Remove(0)
+		return e.Scores(run, sources)
+	})
+	want, _ := estimate(t, 1, graph.Edges{Nodes: 60, From: ties.From[1:], To: ties.To[1:]}.Undirected(), Ties, sources)
+	requireClose(t, append([]float64{0}, want...), got, "scores")
+}
+
 func TestThreadsChangeNoBit(t *testing.T) {
 	everyKind(func(directed, weighted bool) {
 		g := enginetest.RandomGraph(4, 520, 9000, directed, weighted)
@@ -175,8 +188,8 @@ func TestPathCountsBeyondFloat64(t *testing.T) {
 			sources := []int32{0, 3 * count / 2}
 			first, second := naiveFlows(g, sources[0]), naiveFlows(g, sources[1])
 			for of, want := range first {
-				addScaled(want, 1, second[of])
-				scale(want, pairShare(g)*float64(g.Nodes())/2)
+				floats.AddScaled(want, 1, second[of])
+				floats.Scale(pairShare(g)*float64(g.Nodes())/2, want)
 				onEveryKernel(t, true, func(t *testing.T) {
 					got, _ := estimate(t, 1, g, of, sources)
 					// The last step of the plain path has a share too small for any float.

@@ -83,18 +83,17 @@ func (r *reduction) separate(f *forest, ties graph.Edges) (original []int32, wei
 	// Every node but a root is in the block of the tie to its parent: own is its
 	// copy there, and top is that block's copy of the node that the block hangs from.
 	own, top := make([]int32, ties.Nodes), make([]int32, ties.Nodes)
+	beyond := make([]float64, ties.Nodes) // how many of a node's component are not in its subtree
 	for _, v := range f.order {
 		node := &f.nodes[v]
 		if node.parent < 0 {
 			component = float64(node.size)
 			continue
 		}
-		isBridge := node.low > f.nodes[node.parent].rank
-		if isBridge {
-			r.acrossTie[node.tie] = float64(node.size) * (component - float64(node.size))
-		}
+		isBridge := f.hangsByBridge(v)
+		beyond[v] = component - float64(node.size)
 		if top[v] = top[node.parent]; f.opensBlock(v) {
-			top[v] = enter(node.parent, component-float64(node.size), isBridge)
+			top[v] = enter(node.parent, beyond[v], isBridge)
 		}
 		own[v] = enter(v, float64(node.hanging+1), isBridge)
 	}
@@ -110,7 +109,9 @@ func (r *reduction) separate(f *forest, ties graph.Edges) (original []int32, wei
 		}
 		// A tie is in the block of its deeper end.
 		r.ends.From[tie], r.ends.To[tie] = own[deep], own[shallow]
-		if own[deep] != leftOut && original[top[deep]] == shallow {
+		if own[deep] == leftOut {
+			r.acrossTie[tie] = float64(f.nodes[deep].size) * beyond[deep]
+		} else if original[top[deep]] == shallow {
 			r.ends.To[tie] = top[deep]
 		}
 	}

@@ -3,6 +3,8 @@ package paths
 import (
 	"sync"
 
+	"gonum.org/v1/gonum/floats"
+
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/paths/lanes"
 )
@@ -80,10 +82,10 @@ func countPieces(searches, arcs int) int {
 // take makes the tally. A piece sums its sources in a fixed order, and the
 // pieces add in fixed point, so that the threads leave no trace.
 func (c census) take(run *engine.Run) (*tally, error) {
-	if c.work() < 2*pieceArcs {
+	pieces := countPieces(c.batches(), len(c.head))
+	if pieces < 2 {
 		return c.takeAtOnce(run)
 	}
-	pieces := countPieces(c.batches(), len(c.head))
 	// Sums of squares could outgrow fixed point, so they are held in larger units.
 	unit := float64(c.nodes())
 	sums, err := engine.Spread(run, pieces, func() engine.Sums { return engine.NewSums(c.columns()) }, func(sums engine.Sums) engine.Piece {
@@ -91,7 +93,7 @@ func (c census) take(run *engine.Run) (*tally, error) {
 		w := c.newWorker(c.tallyIn(values), new(sweep))
 		return func(run *engine.Run, piece int) error {
 			err := w.addShare(run, piece, pieces)
-			scale(w.into.squares, 1/unit)
+			floats.Scale(1/unit, w.into.squares)
 			for i, value := range values {
 				if value != 0 {
 					sums[i].Add(value)
@@ -105,7 +107,7 @@ func (c census) take(run *engine.Run) (*tally, error) {
 		return nil, err
 	}
 	result := c.tallyIn(sums.Floats())
-	scale(result.squares, unit)
+	floats.Scale(unit, result.squares)
 	return result, nil
 }
 
@@ -118,17 +120,17 @@ func (c census) takeAtOnce(run *engine.Run) (*tally, error) {
 		return into, nil
 	}
 	scratch := smallSweeps.Get().(*sweep)
-	if err := c.newWorker(into, scratch).addShare(run, 0, 1); err != nil {
+	// As a piece, it gives back whatever it reserves.
+	err := engine.Parallel(run, 1, func() engine.Piece {
+		return func(run *engine.Run, _ int) error { return c.newWorker(into, scratch).addShare(run, 0, 1) }
+	})
+	if err != nil {
 		return nil, err // a sweep that was stopped is not clean, and is dropped
 	}
-	smallSweeps.Put(scratch)
-	return into, nil
-}
-
-func scale(values []float64, factor float64) {
-	for i := range values {
-		values[i] *= factor
+	if c.nodes()+len(c.head) < 4*pieceArcs && scratch.reserved == 0 {
+		smallSweeps.Put(scratch)
 	}
+	return into, nil
 }
 
 // worker adds sources to a tally, in scratch space of its own.
@@ -136,23 +138,27 @@ type worker struct {
 	census
 	into     *tally
 	together *sweep
-	alone    *search // made when first needed
+	alone    *search // nil without lengths
 }
 
 func (c census) newWorker(into *tally, scratch *sweep) *worker {
+	w := &worker{census: c, into: into, together: scratch}
 	if c.length == nil {
 		scratch.aim(c.layout, into)
+	} else {
+		w.alone = newSearch(c.layout, into)
 	}
-	return &worker{census: c, into: into, together: scratch}
+	return w
 }
 
 // addShare tallies every pieces-th batch. Batches that are near in number are
 // alike in cost, so dealing them out in turn makes the pieces even.
 func (w *worker) addShare(run *engine.Run, piece, pieces int) error {
 	size, share := w.batchSize(), engine.Pieces(w.batches()-piece, pieces)
+	w.together.reserved = 0 // what the last piece reserved was given back
 	for i := range share {
 		first := (piece + i*pieces) * size
-		if err := w.addBatch(run, w.sources[first:min(first+size, len(w.sources))]); err != nil {
+		if err := w.addBatch(run.Part(1/float64(share)), w.sources[first:min(first+size, len(w.sources))]); err != nil {
 			return err
 		}
 		if err := run.Report(float64(i+1) / float64(share)); err != nil {
@@ -163,18 +169,26 @@ func (w *worker) addShare(run *engine.Run, piece, pieces int) error {
 }
 
 func (w *worker) addBatch(run *engine.Run, sources []int32) error {
-	if w.length == nil {
-		if done, err := w.together.add(run, sources); done || err != nil {
-			return err
+	if w.alone != nil {
+		return w.alone.add(run, sources[0])
+	}
+	if done, err := w.together.add(run, sources); done || err != nil {
+		return err
+	}
+	// Path counts so seldom overflow that no estimate allows for it. As a piece, the search gives its memory back.
+	return engine.Parallel(run.Part(0), 1, func() engine.Piece {
+		return func(run *engine.Run, _ int) error {
+			bytes := searchBytes(float64(w.nodes()), float64(w.ties)) + 8*float64(len(w.head))
+			if err := run.Reserve(bytes, "counting so many shortest paths", "analyse a part of the network"); err != nil {
+				return err
+			}
+			alone := newSearch(w.layout, w.into)
+			for _, source := range sources {
+				if err := alone.add(run, source); err != nil {
+					return err
+				}
+			}
+			return nil
 		}
-	}
-	if w.alone == nil {
-		w.alone = newSearch(w.layout, w.into)
-	}
-	for _, source := range sources {
-		if err := w.alone.add(run, source); err != nil {
-			return err
-		}
-	}
-	return nil
+	})
 }

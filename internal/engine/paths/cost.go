@@ -11,11 +11,15 @@ import (
 // A list that grows by appending is counted with the copy that it leaves behind.
 const growth, slack = 2.25, 1 << 17
 
+// The sizes of a lanes.Visit and of a stretch.
+const visitBytes, stretchBytes = 12, 40
+
 // Work is the size of a call: of Betweenness or AllDistances, or with Samples, of Estimate or SampleDistances.
 type Work struct {
 	Nodes, Ties        float64
 	Samples            float64
 	Directed, Weighted bool
+	Of                 Of // for betweenness
 }
 
 // Cost returns what betweenness is expected to need.
@@ -32,6 +36,10 @@ func (w Work) Cost() engine.Cost {
 	}
 	cost := w.timed(sources * perSource)
 	cost.Bytes, cost.BytesPerThread = w.bytes(arcs)
+	// A few batches occupy only as many threads.
+	if batches := sources / lanes.Width; !w.Weighted && batches <= 2 {
+		cost.Bytes, cost.BytesPerThread, cost.Serial = cost.Bytes+batches*cost.BytesPerThread, 0, batches <= 1
+	}
 	return cost
 }
 
@@ -44,30 +52,37 @@ func (w Work) timed(seconds float64) engine.Cost {
 	return engine.Cost{Seconds: seconds, Unsure: w.Ties <= 2*w.Nodes && seconds > 0.01}
 }
 
+// bytes counts the layout and the result, and for each thread its sums, in floats and in fixed point, and its searches.
 func (w Work) bytes(arcs float64) (shared, perThread float64) {
-	nodes, arcBytes, tieBytes := w.Nodes, 12.0, 8.0
-	if w.Weighted {
-		arcBytes, tieBytes = 20, 16
-	}
-	// The list of ties and its layout; each thread's sums, in floats and in fixed point; the result.
-	places := max(nodes, w.Ties)
-	shared, perThread = 24*nodes+tieBytes*w.Ties+arcBytes*arcs+16*places, 48*places
-	if w.Samples == 0 {
+	nodes, places := w.Nodes, max(w.Nodes, w.Ties)
+	switch {
+	case w.Samples == 0:
 		// Cut nodes are copied, but a block has two nodes of its own, and as many ties as nodes.
 		nodes = min(1.5*nodes, places)
-		shared, perThread = shared+200*nodes+(16+4*arcBytes)*w.Ties, perThread/2
+		shared, perThread = 24*w.Nodes+200*nodes+72*w.Ties+12*arcs+16*places, 24*places
+	case w.Of == Ties:
+		shared, perThread = 16*nodes+8*arcs+16*w.Ties, 48*w.Ties
+	default:
+		shared, perThread = 24*nodes+4*arcs, 48*nodes
 	}
-	if w.Samples == 0 && w.Weighted {
-		shared, perThread = shared+16*w.Nodes+arcBytes*arcs, perThread+8*w.Nodes // the search for long ties
+	switch {
+	case !w.Weighted:
+		perThread += w.sweepBytes(nodes)
+	case w.Samples == 0: // with the search for long ties
+		shared, perThread = shared+16*w.Nodes+40*w.Ties+28*arcs, perThread+8*w.Nodes+searchBytes(nodes, w.Ties)
+	default:
+		shared, perThread = shared+16*arcs, perThread+searchBytes(nodes, w.Ties)
 	}
-	perThread += 64*nodes + 12*w.Ties // a search, which a sweep too may fall back on
-	if w.Weighted {
-		return shared + slack, perThread + growth*16*w.Ties + slack
-	}
-	links := min(float64(keptLinks), lanes.Width*w.Ties) + nodes
-	visits := min(lanes.Width, cmp.Or(w.Samples, nodes)) * nodes
-	return shared + slack, perThread + 8*arcs + 268*nodes + growth*(12*visits+80*nodes+8*links) + slack
+	return shared + slack, perThread + slack
 }
+
+func (w Work) sweepBytes(nodes float64) float64 {
+	links := min(float64(keptLinks), lanes.Width*w.Ties) + min(nodes, w.Ties)
+	lists := growth * (visitBytes*min(lanes.Width, cmp.Or(w.Samples, nodes)) + 2*stretchBytes) * nodes
+	return (268+usualVisits*visitBytes)*nodes + growth*8*links + min(lists, foreseenBytes)
+}
+
+func searchBytes(nodes, ties float64) float64 { return 64*nodes + (12+growth*16)*ties }
 
 // DistanceCost returns what distances are expected to need.
 func (w Work) DistanceCost() (cost engine.Cost) {
@@ -82,11 +97,14 @@ func (w Work) DistanceCost() (cost engine.Cost) {
 		cost = w.timed(sources * (2.5e-8*w.Nodes + 1.7e-9*arcs))
 		cost.Bytes, cost.BytesPerThread = 96*w.Nodes+16*w.Ties+56*arcs, 64*w.Nodes+growth*16*w.Ties
 	case w.Samples > 0:
-		cost = w.timed(batches * (2e-7*w.Nodes + 6e-9*arcs))
+		cost = w.timed(batches * (1.2e-7*w.Nodes + 4e-9*arcs))
 		cost.Bytes, cost.BytesPerThread = 48*w.Nodes, (330+growth*8)*w.Nodes
+		if batches == 1 { // whose flood is the result
+			cost.Bytes, cost.BytesPerThread = (260+growth*8)*w.Nodes, 0
+		}
 	default:
 		cost = w.timed(batches * (9e-8*w.Nodes + 6e-9*arcs))
-		cost.Bytes, cost.BytesPerThread = 150*w.Nodes+20*w.Ties, (290+growth*8)*w.Nodes
+		cost.Bytes, cost.BytesPerThread = 220*w.Nodes+36*w.Ties, (290+growth*8)*w.Nodes
 	}
 	cost.Bytes += (1+growth)*24*w.Samples + slack
 	cost.BytesPerThread += slack

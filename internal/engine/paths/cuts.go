@@ -24,25 +24,20 @@ type Bridge struct {
 
 // FindCuts returns an undirected graph's components, cut nodes and bridges, in O(n + m).
 func FindCuts(run *engine.Run, g *graph.Graph) (*Cuts, error) {
-	// The forest only copies the ties' numbers, which are not wanted here, so the graph serves as its own layout.
-	f, err := growForest(run, &layout{start: g.Start, head: g.Head, tie: g.Head})
+	f, err := growForest(run, hopLayout(g))
 	if err != nil {
 		return nil, err
 	}
-	c := &Cuts{Component: make([]int32, g.Nodes()), CutOff: make([]int32, g.Nodes())}
+	c := &Cuts{Component: make([]int32, g.Nodes()), CutOff: f.cutOffs()}
 	var size int32
-	// Parents come first, so a node's largest piece is first that above it, and then any larger one below.
 	for _, v := range f.order {
 		node := &f.nodes[v]
 		if node.parent < 0 {
 			size, c.Sizes = node.size, append(c.Sizes, int(node.size))
-		} else if f.opensBlock(v) {
-			c.CutOff[node.parent] = min(c.CutOff[node.parent], size-1-node.size)
-			if node.low > f.nodes[node.parent].rank {
-				c.Bridges = append(c.Bridges, Bridge{min(v, node.parent), max(v, node.parent), min(node.size, size-node.size)})
-			}
+		} else if f.hangsByBridge(v) {
+			c.Bridges = append(c.Bridges, Bridge{min(v, node.parent), max(v, node.parent), min(node.size, size-node.size)})
 		}
-		c.Component[v], c.CutOff[v] = int32(len(c.Sizes)-1), node.hanging
+		c.Component[v] = int32(len(c.Sizes) - 1)
 	}
 	return c, run.Report(1)
 }

@@ -80,12 +80,30 @@ func sampleDistances(t *testing.T, threads int, g *graph.Graph, sources []int32)
 	return enginetest.Do(t, threads, func(run *engine.Run) (*Distances, error) { return SampleDistances(run, g, sources) })
 }
 
+// islands returns five paths with shortcuts, whose nodes are interleaved.
+func islands(size int32, directed bool) *graph.Graph {
+	const count = 5
+	edges := graph.Edges{Nodes: int(count * size)}
+	for v := int32(count); v < count*size; v++ {
+		edges.Add(v-count, v)
+		if v%7 == 0 {
+			edges.Add(v, v/count/3*count+v%count)
+		}
+	}
+	if directed {
+		return edges.Directed()
+	}
+	return edges.Undirected()
+}
+
 func TestDistancesMatchGonum(t *testing.T) {
 	defer func(usual lanes.Kernel) { kernel = usual }(kernel)
 	everyKind(func(directed, weighted bool) {
 		graphs := maps.Collect(enginetest.Graphs(directed, weighted))
 		graphs["tiny pieces"] = enginetest.RandomGraph(1, 1100, 400, directed, weighted)
 		if !weighted {
+			graphs["islands that fill a word"], graphs["islands too large for one"] = islands(huddleSize, directed), islands(huddleSize+1, directed)
+			graphs["wide enough to listen"] = enginetest.RandomGraph(1, lanes.CrowdWidth+30, 1800, directed, false)
 			graphs["two floods"] = enginetest.RandomGraph(1, lanes.CrowdWidth+30, 1400, directed, false)
 		}
 		for name, g := range graphs {
@@ -104,6 +122,52 @@ func TestDistancesMatchGonum(t *testing.T) {
 func TestDistancesOverWideLevels(t *testing.T) {
 	g, sources := enginetest.RandomGraph(2, 4*pollInterval, 16*pollInterval, false, false), []int32{5, 900, 77, 4000}
 	requireClose(t, gonumDistances(g, sources).figures(true), sampleDistances(t, 1, g, sources).figures(true), "wide")
+}
+
+// beads returns small random blocks, each hung from one of the few nodes before it, under shuffled numbers.
+func beads(seed int64, nodes, reach int) *graph.Graph {
+	random, number := engine.Seeded{Seed: seed}.Stream(0), table.Sequence(nodes)
+	engine.Shuffle(random, number)
+	edges := graph.Edges{Nodes: nodes}
+	for v := 1; v < nodes; v++ {
+		for ties := 1 + random.Below(2); ties > 0 && v != nodes/4; ties-- {
+			edges.Add(number[v], number[max(v-1-random.Below(reach), 0)])
+		}
+	}
+	return edges.Undirected()
+}
+
+func TestHalvingChangesNoDistance(t *testing.T) {
+	defer func(usual int) { transformTerms = usual }(transformTerms)
+	transformTerms = 2 * directTerms
+	spider := graph.Edges{Nodes: 900}
+	for v := range int32(899) {
+		spider.Add(v+1, max(v+1-50, 0))
+	}
+	for i, g := range []*graph.Graph{spider.Undirected(), beads(1, 2500, 1), beads(2, 2500, 2), beads(3, 1200, 3), beads(4, 700, 3)} {
+		f := enginetest.Do(t, 1, func(run *engine.Run) (*forest, error) { return growForest(run, hopLayout(g)) })
+		_, _, pairs := f.middles()
+		require.Greater(t, pairs, leastSaving*g.Nodes(), "graph %d must be halved", i)
+		want := enginetest.Do(t, 2, func(run *engine.Run) (*Distances, error) { return summed(searchHops(run, g)) })
+		requireClose(t, want.figures(false), allDistances(t, 2, g).figures(false), i)
+	}
+}
+
+func TestConvolutionOfCountsRoundsToTheTruth(t *testing.T) {
+	random := engine.Seeded{Seed: 1}.Stream(0)
+	for _, most := range []int{2, 50_000, 3_000_000} {
+		a, b, want := make([]float64, 1000), make([]float64, 700), make([]float64, 1699)
+		for i := range a {
+			a[i], b[i%len(b)] = float64(random.Below(most)), float64(random.Below(most))
+		}
+		for i := range a {
+			for j := range b {
+				want[i+j] += a[i] * b[j]
+			}
+		}
+		got := enginetest.Do(t, 1, func(run *engine.Run) ([]float64, error) { return convolve(run, a, b) })
+		assert.InDeltaSlice(t, want, got, 0.01, most)
+	}
 }
 
 func TestDistancesAlongAPath(t *testing.T) {

@@ -22,10 +22,10 @@ func (c *sourceCount) Merge(other *sourceCount) {
 	c.From.Merge(other.From)
 }
 
-// measureEach is AllDistances of the graph that a layout is the reverse of.
-func measureEach[M measurer](run *engine.Run, l *layout, newMeasurer func(*layout) M) (*Distances, error) {
+// measureEach is AllDistances of the graph that a layout is the reverse of. A search takes up to so many steps.
+func measureEach[M measurer](run *engine.Run, l *layout, steps int, newMeasurer func(*layout) M) (*Distances, error) {
 	n := l.nodes()
-	size := max(pieceArcs/(len(l.head)+1), min(n/(8*maxPieces), longestPiece/(len(l.head)+1)), 1)
+	size := max(pieceArcs/(steps+1), min(n/(8*maxPieces), longestPiece/(steps+1)), 1)
 	empty := func() *sourceCount { return &sourceCount{From: engine.Slots[[]Totals]{}} }
 	count, err := engine.Spread(run, engine.Pieces(n, size), empty, func(into *sourceCount) engine.Piece {
 		m := newMeasurer(l)

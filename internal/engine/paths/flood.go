@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/paths/lanes"
 )
 
@@ -17,7 +18,9 @@ import (
 // Between batches, all that is kept by node is zero.
 type flood struct {
 	lanes.Flood
-	into *hopCount
+	pairs *engine.Counts // by distance, from 1
+	// mayListen is whether a node can read its own neighbours, and has enough of them for that to pay.
+	mayListen bool
 
 	level  []lanes.Arrival
 	crowds []lanes.Crowd // the lanes of each arrival
@@ -30,19 +33,21 @@ type flood struct {
 	touched []int32 // the nodes that have any totals
 }
 
-func newFlood(l *layout, into *hopCount) *flood {
+func newFlood(l *layout, pairs *engine.Counts, isSample bool) *flood {
+	const listeningDegree = 6
 	n := l.nodes()
 	return &flood{
-		Flood: lanes.Flood{Start: l.start, Head: l.head, Seen: make([]lanes.Crowd, n), Heard: make([]lanes.Crowd, n), Listed: make([]uint8, n)},
-		level: make([]lanes.Arrival, n), crowds: make([]lanes.Crowd, n), told: make([]int32, n+1), into: into,
-		to: make([]Totals, n), squares: make([]Squares, len(into.Squares)/2), touched: make([]int32, 0, n+1),
+		Flood: lanes.Flood{Start: l.start, Head: l.head, Seen: scattered[lanes.Crowd](n), Heard: scattered[lanes.Crowd](n), Listed: make([]uint8, n)},
+		level: make([]lanes.Arrival, n), crowds: scattered[lanes.Crowd](n), told: make([]int32, n+1),
+		pairs: pairs, mayListen: l.symmetric && len(l.head) >= listeningDegree*n,
+		to: make([]Totals, n), squares: make([]Squares, n*graph.OneIf[int](isSample)), touched: make([]int32, 0, n+1),
 	}
 }
 
 func (f *flood) isSample() bool { return len(f.squares) > 0 }
 
-// add counts the distances from distinct sources.
-func (f *flood) add(run *engine.Run, sources []int32) error {
+// search counts the distances from distinct sources. Another can follow only after a flush.
+func (f *flood) search(run *engine.Run, sources []int32) error {
 	if f.isSample() {
 		f.from = make([]Totals, len(sources))
 	}
@@ -52,7 +57,11 @@ func (f *flood) add(run *engine.Run, sources []int32) error {
 	}
 	f.level = f.level[:len(sources)]
 	for distance, found := 1, 0; len(f.level) > 0; distance++ {
-		told, err := f.tell(run)
+		pass := f.tell
+		if f.mayListen && 2*len(f.level) > len(f.to) {
+			pass = f.listen
+		}
+		told, err := pass(run)
 		if err != nil {
 			return err
 		}
@@ -61,14 +70,13 @@ func (f *flood) add(run *engine.Run, sources []int32) error {
 			return err
 		}
 		if pairs > 0 {
-			f.into.Pairs.Add(distance-1, int64(pairs))
+			f.pairs.Add(distance-1, int64(pairs))
 		}
 		// A sample may be a single batch, and so must report as it goes.
 		if found += pairs; f.isSample() && run.Report(float64(found)/float64(len(sources)*len(f.to))) != nil {
 			return run.Err()
 		}
 	}
-	f.flush(sources)
 	return nil
 }
 
@@ -90,6 +98,17 @@ func (f *flood) tell(run *engine.Run) ([]int32, error) {
 		}
 	}
 	return f.told[:count], nil
+}
+
+// listen is tell for a level of most of the nodes: those that still lack a lane read their neighbours instead, as in
+// S. Beamer et al., "Direction-optimizing breadth-first search", SC12 (2012). Each writes only to itself, so threads can share that.
+func (f *flood) listen(run *engine.Run) ([]int32, error) {
+	live, count := lanes.Union(f.crowds[:len(f.level)]), 0
+	for v := range f.Seen {
+		f.told[count] = int32(v)
+		count += graph.OneIf[int](f.Seen[v].Lacks(&live))
+	}
+	return f.told[:count], engine.ParallelRanges(run.Part(0), count, pollInterval, func(first, end int) { kernel.Listen(&f.Flood, f.told[first:end]) })
 }
 
 // admit makes the next level out of the told nodes, and counts the pairs that it joins.
@@ -154,16 +173,16 @@ func countByLane(crowds []lanes.Crowd) (counts [len(lanes.Crowd{})][8]uint64) {
 }
 
 // flush hands over what a batch found and clears it, in time that follows how far it reached.
-func (f *flood) flush(sources []int32) {
+func (f *flood) flush(sources []int32, into *hopCount) {
 	for _, v := range f.touched {
-		sums := f.into.To[3*int(v):][:3]
+		sums := into.To[3*int(v):][:3]
 		sums[0].Whole += uint64(int64(f.to[v].Reach))
 		sums[1].Whole += uint64(int64(f.to[v].Sum))
 		sums[2].Add(f.to[v].Harmonic)
 		f.to[v], f.Seen[v], f.Heard[v] = Totals{}, lanes.Crowd{}, lanes.Crowd{}
 		if f.isSample() {
-			f.into.Squares[2*int(v)].Add(f.squares[v].Sum)
-			f.into.Squares[2*int(v)+1].Add(f.squares[v].Harmonic)
+			into.Squares[2*int(v)].Add(f.squares[v].Sum)
+			into.Squares[2*int(v)+1].Add(f.squares[v].Harmonic)
 			f.squares[v] = Squares{}
 		}
 	}

@@ -9,9 +9,26 @@ import (
 
 // allHops is AllDistances without lengths.
 func allHops(run *engine.Run, g *graph.Graph) (*Distances, error) {
+	const dense = 64 // with one in so many of all possible ties, a flood takes little longer than looking for cut nodes
+	if g.Directed || len(g.Head) >= g.Nodes()*g.Nodes()/dense {
+		return searchHops(run, g)
+	}
+	l := hopLayout(g)
+	f, err := growForest(run, l)
+	if err != nil {
+		return nil, err
+	}
+	if h := newHuddle(l, f); h != nil {
+		return measureEach(run, l, huddleSize, func(*layout) *huddle { return h })
+	}
+	return halveHops(run, g, f)
+}
+
+// searchHops searches from every node.
+func searchHops(run *engine.Run, g *graph.Graph) (*Distances, error) {
 	l := hopLayout(g)
 	if l.isThin(run) {
-		return measureEach(run, hopLayout(g.Reverse()), newRipple)
+		return measureEach(run, hopLayout(g.Reverse()), len(l.head), newRipple)
 	}
 	sources := table.Sequence(g.Nodes())
 	if g.Nodes() <= lanes.CrowdWidth {
@@ -69,30 +86,46 @@ func (c *hopCount) Merge(other *hopCount) {
 	c.From.Merge(other.From)
 }
 
-// countHops floods a layout from its sources, a batch to each piece.
+// countHops floods a layout from its sources.
 func countHops(run *engine.Run, l *layout, sources []int32, isSample bool) (*Distances, error) {
-	d, batches := &Distances{To: make([]Totals, l.nodes())}, engine.Pieces(len(sources), lanes.CrowdWidth)
-	if isSample {
-		d.Squares = make([]Squares, l.nodes())
+	if len(sources) > lanes.CrowdWidth {
+		return countBatches(run, l, sources, isSample)
 	}
+	f := newFlood(l, engine.NewCounts(), isSample)
+	err := f.search(run, sources)
+	d := newHopDistances(f.pairs)
+	d.To, d.Squares, d.From = f.to, f.squares, f.from
+	return d, err
+}
+
+func newHopDistances(pairs *engine.Counts) *Distances {
+	return &Distances{Histogram: Histogram{Width: 1, Pairs: pairs.Values}, Diameter: float64(len(pairs.Values))}
+}
+
+// countBatches is countHops with a batch to each piece.
+func countBatches(run *engine.Run, l *layout, sources []int32, isSample bool) (*Distances, error) {
+	n := l.nodes()
 	empty := func() *hopCount {
-		return &hopCount{To: engine.NewSums(3 * len(d.To)), Squares: engine.NewSums(2 * len(d.Squares)), From: engine.Slots[[]Totals]{}}
+		return &hopCount{To: engine.NewSums(3 * n), Squares: engine.NewSums(2 * n * graph.OneIf[int](isSample)), From: engine.Slots[[]Totals]{}}
 	}
-	count, err := engine.Spread(run, batches, empty, func(into *hopCount) engine.Piece {
-		f := newFlood(l, into)
+	count, err := engine.Spread(run, engine.Pieces(len(sources), lanes.CrowdWidth), empty, func(into *hopCount) engine.Piece {
+		f := newFlood(l, &into.Pairs, isSample)
 		return func(run *engine.Run, batch int) error {
-			first := batch * lanes.CrowdWidth
-			err := f.add(run, sources[first:min(first+lanes.CrowdWidth, len(sources))])
-			if isSample {
+			some := sources[batch*lanes.CrowdWidth : min((batch+1)*lanes.CrowdWidth, len(sources))]
+			if err := f.search(run, some); err != nil {
+				return err
+			}
+			if f.flush(some, into); isSample {
 				into.From[batch] = f.from
 			}
-			return err
+			return nil
 		}
 	})
 	if err != nil {
 		return nil, err
 	}
-	d.Histogram, d.Diameter = Histogram{Width: 1, Pairs: count.Pairs.Values}, float64(len(count.Pairs.Values))
+	d := newHopDistances(&count.Pairs)
+	d.To, d.Squares = make([]Totals, n), make([]Squares, len(count.Squares)/2)
 	for v := range d.To {
 		d.To[v] = Totals{Reach: count.To[3*v].Float(), Sum: count.To[3*v+1].Float(), Harmonic: count.To[3*v+2].Float()}
 	}

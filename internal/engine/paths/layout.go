@@ -19,6 +19,7 @@ type layout struct {
 	remoteness []int32 // by node, or nil: how many levels early a sweep starts from it
 	ties       int     // every tie's number is below this
 	maxDegree  int
+	symmetric  bool // every arc is known to have an opposite
 }
 
 // leftOut, as the first end of a tie in a list, keeps the tie's number but gives it no arcs.
@@ -30,19 +31,23 @@ const pollInterval = 1 << 10
 // tiesOf lists a graph's ties, with lengths for weights.
 func tiesOf(g *graph.Graph) graph.Edges {
 	ties := g.TieList()
-	for tie, weight := range ties.Weights {
-		if !ties.AreLengths {
-			ties.Weights[tie] = min(1/weight, math.MaxFloat64)
+	if !ties.AreLengths {
+		for tie, strength := range ties.Weights {
+			ties.Weights[tie] = 1 / strength
 		}
 	}
 	ties.AreLengths = true
-	// Only the ratios of lengths matter, and no path's sum may overflow.
-	if len(ties.Weights) > 0 && slices.Max(ties.Weights) > math.MaxFloat64/(1<<32) {
-		for tie := range ties.Weights {
-			ties.Weights[tie] /= 1 << 32
+	shrinkToAdd(ties.Weights)
+	return ties
+}
+
+// shrinkToAdd scales lengths, of which only the ratios matter, so that no path's sum can overflow.
+func shrinkToAdd(lengths []float64) {
+	if len(lengths) > 0 && slices.Max(lengths) > math.MaxFloat64/(1<<32) {
+		for i, length := range lengths {
+			lengths[i] = min(length, math.MaxFloat64) / (1 << 32)
 		}
 	}
-	return ties
 }
 
 // newLayout lays out a list of ties, whose weights are lengths. Each node stands for itself.
@@ -61,7 +66,7 @@ func newLayout(run *engine.Run, ties graph.Edges, directed bool) (*layout, error
 		arcs += degree
 		l.start[v], l.maxDegree = arcs, max(l.maxDegree, degree)
 	}
-	l.tail, l.head, l.tie = make([]int32, arcs), make([]int32, arcs), make([]int32, arcs)
+	l.head, l.tie = make([]int32, arcs), make([]int32, arcs)
 	if ties.Weights != nil {
 		l.length = make([]float64, arcs)
 	}
@@ -85,12 +90,20 @@ func newLayout(run *engine.Run, ties graph.Edges, directed bool) (*layout, error
 			}
 		}
 	}
-	for v := range ties.Nodes {
+	return l, l.findTails(run)
+}
+
+func (l *layout) findTails(run *engine.Run) error {
+	l.tail = make([]int32, len(l.head))
+	for v := range l.nodes() {
+		if v%pollInterval == 0 && run.Err() != nil {
+			return run.Err()
+		}
 		for arc := l.start[v]; arc < l.start[v+1]; arc++ {
 			l.tail[arc] = int32(v)
 		}
 	}
-	return l, nil
+	return nil
 }
 
 func (l *layout) nodes() int { return len(l.start) - 1 }
@@ -103,9 +116,20 @@ func (l *layout) cut(u, v int32) {
 	l.neighbours(v)[slices.Index(l.neighbours(v), u)] = v
 }
 
+// flowLayout returns a layout that shares a graph's arcs, and has only what a tally of its nodes, or of its ties, reads.
+func flowLayout(run *engine.Run, g *graph.Graph, of Of) (*layout, error) {
+	l := hopLayout(g)
+	l.weight, l.length, l.ties = slices.Repeat([]float64{1}, g.Nodes()), slices.Clone(g.Lengths()), g.Ties()
+	shrinkToAdd(l.length)
+	if of == Ties {
+		l.tie = g.ArcTies()
+	}
+	return l, l.findTails(run)
+}
+
 // hopLayout returns a layout that shares a graph's arcs, and has no ties or weights. It serves for distances.
 func hopLayout(g *graph.Graph) *layout {
-	l := &layout{start: g.Start, head: g.Head}
+	l := &layout{start: g.Start, head: g.Head, symmetric: !g.Directed}
 	for v := range int32(g.Nodes()) {
 		l.maxDegree = max(l.maxDegree, g.Degree(v))
 	}

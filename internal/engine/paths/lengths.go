@@ -85,7 +85,7 @@ func allLengths(run *engine.Run, g *graph.Graph) (*Distances, error) {
 	if err != nil {
 		return nil, err
 	}
-	return measureEach(run, l, newRuler)
+	return measureEach(run, l, len(l.head), newRuler)
 }
 
 // sampleLengths is SampleDistances with lengths. Each step searches from a few sources, and then adds up their paths in order.

@@ -6,6 +6,8 @@ import (
 	"math/big"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"sociogram/internal/engine/graph"
 )
 
@@ -57,7 +59,7 @@ func naiveBetweenness(g *graph.Graph) map[Of][]float64 {
 	sums := map[Of][]float64{Nodes: make([]float64, g.Nodes()), Ties: make([]float64, g.Ties())}
 	for source := range int32(g.Nodes()) {
 		for of, flows := range naiveFlows(g, source) {
-			addScaled(sums[of], pairShare(g), flows)
+			floats.AddScaled(sums[of], pairShare(g), flows)
 		}
 	}
 	return sums

@@ -122,7 +122,7 @@ func (l *layout) byFallingDegree() []int32 {
 
 // renumbered returns the arcs of a layout of the same nodes, under their new numbers.
 func (b *balls) renumbered(l *layout) *layout {
-	r := &layout{start: make([]int, 1, len(l.start)), head: make([]int32, 0, len(l.head)), maxDegree: l.maxDegree}
+	r := &layout{start: make([]int, 1, len(l.start)), head: make([]int32, 0, len(l.head)), maxDegree: l.maxDegree, symmetric: l.symmetric}
 	for _, u := range b.order {
 		for _, v := range l.neighbours(u) {
 			r.head = append(r.head, b.number[v])

@@ -49,15 +49,20 @@ func (r *ripple) each(visit func(v int32, distance int)) {
 	}
 }
 
-func (r *ripple) measure(run *engine.Run, source int32, into *sourceCount) (totals Totals, err error) {
+func (r *ripple) measure(run *engine.Run, source int32, into *sourceCount) (Totals, error) {
 	r.from(source)
-	depth := len(r.ends) - 1
-	into.Histogram.Width, into.Diameter = 1, max(into.Diameter, float64(depth))
-	into.Histogram.extend(depth)
+	return into.addLevels(r.ends), run.Err()
+}
+
+// addLevels counts the hops from one source, given how many nodes lie within each distance from 0, and returns their totals.
+func (c *sourceCount) addLevels(within []int32) (totals Totals) {
+	depth := len(within) - 1
+	c.Histogram.Width, c.Diameter = 1, max(c.Diameter, float64(depth))
+	c.Histogram.extend(depth)
 	for bin := range depth {
-		nodes, distance := r.ends[bin+1]-r.ends[bin], float64(bin+1)
-		into.Histogram.Pairs[bin] += int64(nodes)
+		nodes, distance := within[bin+1]-within[bin], float64(bin+1)
+		c.Histogram.Pairs[bin] += int64(nodes)
 		totals.add(float64(nodes), distance, 1/distance)
 	}
-	return totals, run.Err()
+	return totals
 }

@@ -16,6 +16,10 @@ const (
 	countBits = 900 + 1023
 	// A level is wide if it has more than one in wideLevel of the nodes.
 	wideLevel = 8
+	// In a small world a batch visits each node up to usualVisits times, even from scattered sources.
+	usualVisits = 4
+	// reportInterval is the number of stretches between reports of progress.
+	reportInterval = 1 << 8
 )
 
 // These are variables only so that tests can try every path through a sweep.
@@ -23,6 +27,8 @@ var (
 	kernel = lanes.Kernels[0]
 	// keptLinks bounds the links that a sweep stores for its way back. It finds any others again.
 	keptLinks = 1 << 21
+	// foreseenBytes is how far a sweep's lists may grow within the estimate. It reserves any more.
+	foreseenBytes = float64(64 << 20)
 )
 
 // Kernel names the vector instructions in use: avx512, avx2, or go for none.
@@ -45,6 +51,7 @@ type sweep struct {
 	links     []lanes.Link
 	stretches []stretch
 	depth     int
+	reserved  float64 // bytes
 
 	arriving []lanes.Set // by node: the lanes that reach it at the next level
 	reached  []int32     // the nodes that any do
@@ -68,14 +75,14 @@ func (s *sweep) aim(l *layout, into *tally) {
 		s.Tie = l.tie
 	}
 	s.Rows, s.Seen, s.arriving = resized(s.Rows, n), resized(s.Seen, n), resized(s.arriving, n)
-	s.reached = resized(s.reached, n+1)[:0]
+	s.reached, s.visits = resized(s.reached, n+1)[:0], resized(s.visits, usualVisits*n)
 	s.room = min(lanes.StretchArcs+l.maxDegree, len(l.head)) + lanes.Slack
 }
 
 // resized returns a slice of the given length, in the same memory if that is enough, or else zeroed.
 func resized[T any](values []T, length int) []T {
 	if cap(values) < length {
-		return make([]T, length)
+		return scattered[T](length)
 	}
 	return values[:length]
 }
@@ -120,7 +127,7 @@ func (s *sweep) goOut(run *engine.Run) error {
 			s.visits = append(s.visits, waiting[0])
 		}
 		for next := level; next < len(s.visits); {
-			if err := run.Err(); err != nil {
+			if err := report(run, len(s.stretches), 0.5*min(float64(next)/float64(usualVisits*len(s.Rows)), 1)); err != nil {
 				return err
 			}
 			part, end := stretch{firstVisit: next, opensLevel: next == level, ofSources: next >= firstSource}, firstSource
@@ -130,9 +137,34 @@ func (s *sweep) goOut(run *engine.Run) error {
 			next = s.push(part, end)
 		}
 		level = len(s.visits)
+		if err := s.makeRoom(run); err != nil {
+			return err
+		}
 		s.openLevel()
 	}
 	return nil
+}
+
+// report is Run.Report for a loop over stretches, most of which are too short to be worth one.
+func report(run *engine.Run, stretch int, fraction float64) error {
+	if stretch%reportInterval == reportInterval-1 {
+		return run.Report(fraction)
+	}
+	return run.Err()
+}
+
+// makeRoom reserves what the lists take beyond the estimate. Searches of a long thin graph share few visits.
+func (s *sweep) makeRoom(run *engine.Run) error {
+	bytes := growth * stretchBytes * float64(cap(s.stretches))
+	if visits := max(len(s.visits)+len(s.reached), cap(s.visits)); visits > usualVisits*len(s.Rows) {
+		bytes += growth * visitBytes * float64(visits)
+	}
+	if bytes <= foreseenBytes+s.reserved {
+		return nil
+	}
+	more := bytes - foreseenBytes - s.reserved
+	s.reserved += more
+	return run.Reserve(more, "following paths so long", "analyse a part of the network")
 }
 
 // push completes a stretch with visits before a limit, sends their path counts on, and returns where it ends.
@@ -207,8 +239,8 @@ func (s *sweep) overflowed() bool {
 func (s *sweep) comeBack(run *engine.Run) error {
 	rescans := slices.ContainsFunc(s.stretches, func(part stretch) bool { return part.endLink < 0 })
 	levelEnd := len(s.visits)
-	for _, part := range slices.Backward(s.stretches) {
-		if err := run.Err(); err != nil {
+	for i, part := range slices.Backward(s.stretches) {
+		if err := report(run, i, 1-0.5*float64(i)/float64(len(s.stretches))); err != nil {
 			return err
 		}
 		// A source is not between itself and others, though its ties are.

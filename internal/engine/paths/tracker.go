@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/paths/lanes"
@@ -133,7 +135,7 @@ func (t *Tracker) separate(run *engine.Run, bridge int) error {
 	if err != nil {
 		return err
 	}
-	addScaled(t.scores, -1, lost.totals)
+	floats.AddScaled(t.scores, -1, lost.totals)
 	return nil
 }
 

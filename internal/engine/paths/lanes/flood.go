@@ -8,10 +8,30 @@ const CrowdWidth = 512
 // Crowd has a bit for each of CrowdWidth lanes, and fills a cache line.
 type Crowd [CrowdWidth / 64]uint64
 
+// Union returns the lanes that any of some crowds has.
+func Union(crowds []Crowd) Crowd {
+	var w0, w1, w2, w3, w4, w5, w6, w7 uint64
+	for i := range crowds {
+		c := &crowds[i]
+		w0, w1, w2, w3, w4, w5, w6, w7 = w0|c[0], w1|c[1], w2|c[2], w3|c[3], w4|c[4], w5|c[5], w6|c[6], w7|c[7]
+	}
+	return Crowd{w0, w1, w2, w3, w4, w5, w6, w7}
+}
+
+// Lacks reports whether another crowd has a lane that c has not.
+func (c *Crowd) Lacks(o *Crowd) bool {
+	return o[0]&^c[0]|o[1]&^c[1]|o[2]&^c[2]|o[3]&^c[3]|o[4]&^c[4]|o[5]&^c[5]|o[6]&^c[6]|o[7]&^c[7] != 0
+}
+
+func (c *Crowd) join(o *Crowd) {
+	c[0], c[1], c[2], c[3] = c[0]|o[0], c[1]|o[1], c[2]|o[2], c[3]|o[3]
+	c[4], c[5], c[6], c[7] = c[4]|o[4], c[5]|o[5], c[6]|o[6], c[7]|o[7]
+}
+
 // Arrival is a node that the searches in some number of lanes reach after the same number of hops.
 type Arrival struct{ Node, Lanes int32 }
 
-// Flood is what Tell and Admit work on.
+// Flood is what Tell, Listen and Admit work on.
 type Flood struct {
 	Start []int // node v's arcs are Start[v] … Start[v+1]−1
 	Head  []int32
@@ -25,15 +45,22 @@ func tell(f *Flood, level []Arrival, crowds []Crowd, told []int32) (count int) {
 	for i, arrival := range level {
 		from := &crowds[i]
 		for _, v := range f.Head[f.Start[arrival.Node]:f.Start[arrival.Node+1]] {
-			to := &f.Heard[v]
-			to[0], to[1], to[2], to[3] = to[0]|from[0], to[1]|from[1], to[2]|from[2], to[3]|from[3]
-			to[4], to[5], to[6], to[7] = to[4]|from[4], to[5]|from[5], to[6]|from[6], to[7]|from[7]
+			f.Heard[v].join(from)
 			told[count] = v
 			count += int(1 - f.Listed[v])
 			f.Listed[v] = 1
 		}
 	}
 	return count
+}
+
+func listen(f *Flood, nodes []int32) {
+	for _, v := range nodes {
+		heard := &f.Heard[v]
+		for _, u := range f.Head[f.Start[v]:f.Start[v+1]] {
+			heard.join(&f.Seen[u])
+		}
+	}
 }
 
 func admit(f *Flood, told []int32, level []Arrival, crowds []Crowd) (count int) {

@@ -71,9 +71,11 @@ type Kernel struct {
 
 	// Tell passes each arrival's crowd on to its neighbours, and lists those not yet listed. told needs one place to spare.
 	Tell func(f *Flood, level []Arrival, crowds []Crowd, told []int32) (count int)
+	// Listen has some nodes hear from all the lanes that their neighbours have seen.
+	Listen func(f *Flood, nodes []int32)
 	// Admit lists the told nodes that have heard from new lanes, with the crowds of those lanes. Both need room for all.
 	Admit func(f *Flood, told []int32, level []Arrival, crowds []Crowd) (count int)
 }
 
 // Kernels lists the kernels that this processor can run, fastest first.
-var Kernels = append(vectorKernels(), Kernel{Name: "go", Scan: scan, Push: push, Pull: pull, Tell: tell, Admit: admit})
+var Kernels = append(vectorKernels(), Kernel{Name: "go", Scan: scan, Push: push, Pull: pull, Tell: tell, Listen: listen, Admit: admit})

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"sociogram/internal/engine/table"
 )
 
 // randomFrame returns a frame whose numbers are powers of two, so that no sum of them is rounded,
@@ -54,6 +56,7 @@ func TestEveryKernelFloodsAsThePortableOneDoes(t *testing.T) {
 		told = told[:k.Tell(f, level[:len(visits)], crowds, told)]
 		count := k.Admit(f, told, level, crowds)
 		require.Less(t, count, len(told), "the odd nodes had seen every lane")
+		k.Listen(f, table.Sequence(len(visits)))
 		return []any{f, told, level[:count], crowds[:count]}
 	}
 	for _, k := range Kernels {

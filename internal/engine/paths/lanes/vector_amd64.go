@@ -7,10 +7,10 @@ func vectorKernels() (kernels []Kernel) {
 		return nil
 	}
 	if cpu.X86.HasAVX512F && cpu.X86.HasAVX512VL && cpu.X86.HasAVX512DQ && cpu.X86.HasBMI2 {
-		kernels = append(kernels, Kernel{Name: "avx512", Scan: scanAVX512, Push: pushAVX512, Pull: pullAVX512, Tell: tellAVX512, Admit: admitAVX512})
+		kernels = append(kernels, Kernel{Name: "avx512", Scan: scanAVX512, Push: pushAVX512, Pull: pullAVX512, Tell: tellAVX512, Listen: listenAVX512, Admit: admitAVX512})
 	}
 	// AVX2 cannot compress a vector, which is all that a scan gains by.
-	return append(kernels, Kernel{Name: "avx2", Scan: scan, Push: pushAVX2, Pull: pullAVX2, Tell: tellAVX2, Admit: admitAVX2})
+	return append(kernels, Kernel{Name: "avx2", Scan: scan, Push: pushAVX2, Pull: pullAVX2, Tell: tellAVX2, Listen: listenAVX2, Admit: admitAVX2})
 }
 
 //go:noescape
@@ -32,10 +32,16 @@ func pullAVX2(f *Frame, visits []Visit, links []Link)
 func tellAVX512(f *Flood, level []Arrival, crowds []Crowd, told []int32) (count int)
 
 //go:noescape
+func listenAVX512(f *Flood, nodes []int32)
+
+//go:noescape
 func admitAVX512(f *Flood, told []int32, level []Arrival, crowds []Crowd) (count int)
 
 //go:noescape
 func tellAVX2(f *Flood, level []Arrival, crowds []Crowd, told []int32) (count int)
+
+//go:noescape
+func listenAVX2(f *Flood, nodes []int32)
 
 //go:noescape
 func admitAVX2(f *Flood, told []int32, level []Arrival, crowds []Crowd) (count int)

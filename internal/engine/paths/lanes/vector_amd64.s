@@ -697,6 +697,54 @@ arrival_done:
 	VZEROUPPER
 	RET
 
+// func listenAVX512(f *Flood, nodes []int32)
+// Requires: AVX, AVX512DQ, AVX512F
+TEXT ·listenAVX512(SB), $0-32
+	MOVQ   f+0(FP), AX
+	MOVQ   (AX), AX
+	MOVQ   f+0(FP), CX
+	MOVQ   24(CX), CX
+	MOVQ   f+0(FP), DX
+	MOVQ   72(DX), DX
+	MOVQ   f+0(FP), BX
+	MOVQ   48(BX), BX
+	MOVQ   nodes_base+8(FP), SI
+	MOVQ   nodes_len+16(FP), DI
+	IMUL3Q $0x04, DI, DI
+	ADDQ   SI, DI
+	CMPQ   SI, DI
+	JAE    node_done
+
+node:
+	MOVL    (SI), R8
+	SHLQ    $0x06, R8
+	VMOVUPD (DX)(R8*1), Z0
+	MOVL    (SI), R9
+	MOVQ    (AX)(R9*8), R10
+	LEAQ    (CX)(R10*4), R10
+	MOVQ    8(AX)(R9*8), R9
+	LEAQ    (CX)(R9*4), R9
+	CMPQ    R10, R9
+	JAE     arc_done
+
+arc:
+	MOVL  (R10), R11
+	SHLQ  $0x06, R11
+	VORPD (BX)(R11*1), Z0, Z0
+	ADDQ  $0x04, R10
+	CMPQ  R10, R9
+	JB    arc
+
+arc_done:
+	VMOVUPD Z0, (DX)(R8*1)
+	ADDQ    $0x04, SI
+	CMPQ    SI, DI
+	JB      node
+
+node_done:
+	VZEROUPPER
+	RET
+
 // func admitAVX512(f *Flood, told []int32, level []Arrival, crowds []Crowd) (count int)
 // Requires: AVX, AVX512DQ, AVX512F, POPCNT
 TEXT ·admitAVX512(SB), $0-88
@@ -1575,6 +1623,57 @@ arc_done:
 
 arrival_done:
 	MOVQ R8, count+80(FP)
+	VZEROUPPER
+	RET
+
+// func listenAVX2(f *Flood, nodes []int32)
+// Requires: AVX
+TEXT ·listenAVX2(SB), $0-32
+	MOVQ   f+0(FP), AX
+	MOVQ   (AX), AX
+	MOVQ   f+0(FP), CX
+	MOVQ   24(CX), CX
+	MOVQ   f+0(FP), DX
+	MOVQ   72(DX), DX
+	MOVQ   f+0(FP), BX
+	MOVQ   48(BX), BX
+	MOVQ   nodes_base+8(FP), SI
+	MOVQ   nodes_len+16(FP), DI
+	IMUL3Q $0x04, DI, DI
+	ADDQ   SI, DI
+	CMPQ   SI, DI
+	JAE    node_done
+
+node:
+	MOVL    (SI), R8
+	SHLQ    $0x06, R8
+	VMOVUPD (DX)(R8*1), Y0
+	VMOVUPD 32(DX)(R8*1), Y1
+	MOVL    (SI), R9
+	MOVQ    (AX)(R9*8), R10
+	LEAQ    (CX)(R10*4), R10
+	MOVQ    8(AX)(R9*8), R9
+	LEAQ    (CX)(R9*4), R9
+	CMPQ    R10, R9
+	JAE     arc_done
+
+arc:
+	MOVL  (R10), R11
+	SHLQ  $0x06, R11
+	VORPD (BX)(R11*1), Y0, Y0
+	VORPD 32(BX)(R11*1), Y1, Y1
+	ADDQ  $0x04, R10
+	CMPQ  R10, R9
+	JB    arc
+
+arc_done:
+	VMOVUPD Y0, (DX)(R8*1)
+	VMOVUPD Y1, 32(DX)(R8*1)
+	ADDQ    $0x04, SI
+	CMPQ    SI, DI
+	JB      node
+
+node_done:
 	VZEROUPPER
 	RET
 

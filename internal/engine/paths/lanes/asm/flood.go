@@ -9,6 +9,15 @@ import (
 // crowdVectors returns the number of vectors in a Crowd.
 func crowdVectors(set instructionSet) int { return set.vectors() >> (rowShift - crowdShift) }
 
+func eachNeighbour(start, head Mem, node Register, body func(v GPVirtual)) {
+	arc, lastArc := GP64(), GP64()
+	for i, address := range []Register{arc, lastArc} {
+		MOVQ(start.Idx(node, 8).Offset(8*i), address)
+		LEAQ(head.Idx(address, 4), address)
+	}
+	each("arc", Mem{Base: arc}, 4, lastArc, func() { body(index(Mem{Base: arc})) })
+}
+
 func tell(set instructionSet) {
 	Implement("tell" + set.name())
 	start, head, heard, listed := slice("Start"), slice("Head"), slice("Heard"), slice("Listed")
@@ -22,13 +31,8 @@ func tell(set instructionSet) {
 			VMOVUPD(part(set, crowd, i), from[i])
 		}
 		ADDQ(U8(1<<crowdShift), crowd.Base)
-		node, arc, lastArc := index(arrival), GP64(), GP64()
-		for i, address := range []Register{arc, lastArc} {
-			MOVQ(start.Idx(node, 8).Offset(8*i), address)
-			LEAQ(head.Idx(address, 4), address)
-		}
-		each("arc", Mem{Base: arc}, 4, lastArc, func() {
-			v, wasListed := index(Mem{Base: arc}), GP64()
+		eachNeighbour(start, head, index(arrival), func(v GPVirtual) {
+			wasListed := GP64()
 			MOVL(v.As32(), told.Idx(count, 4))
 			MOVBQZX(listed.Idx(v, 1), wasListed)
 			MOVB(U8(1), listed.Idx(v, 1))
@@ -43,6 +47,31 @@ func tell(set instructionSet) {
 		})
 	})
 	Store(count, Return("count"))
+	VZEROUPPER()
+	RET()
+}
+
+func listen(set instructionSet) {
+	Implement("listen" + set.name())
+	start, head, heard, seen := slice("Start"), slice("Head"), slice("Heard"), slice("Seen")
+	nodes, end := span("nodes", 4)
+	each("node", nodes, 4, end, func() {
+		own, crowd := index(nodes), make([]VecVirtual, crowdVectors(set))
+		SHLQ(U8(crowdShift), own)
+		for i := range crowd {
+			crowd[i] = set.vector()
+			VMOVUPD(part(set, heard.Idx(own, 1), i), crowd[i])
+		}
+		eachNeighbour(start, head, index(nodes), func(v GPVirtual) {
+			SHLQ(U8(crowdShift), v)
+			for i := range crowd {
+				VORPD(part(set, seen.Idx(v, 1), i), crowd[i], crowd[i])
+			}
+		})
+		for i := range crowd {
+			VMOVUPD(crowd[i], part(set, heard.Idx(own, 1), i))
+		}
+	})
 	VZEROUPPER()
 	RET()
 }

@@ -38,6 +38,7 @@ func main() {
 		push(set)
 		pull(set)
 		tell(set)
+		listen(set)
 		admit(set)
 	}
 	Generate()
