@@ -1,56 +1,5 @@
 package graph
 
-// Sets is a partition of 0 … n−1 that only ever merges (union-find).
-type Sets struct {
-	// parent is a member's parent, or minus the set's size at its root.
-	parent []int32
-}
-
-// NewSets returns count sets of one member each.
-func NewSets(count int) Sets { return Sets{parent: Positions(count, nil)} }
-
-// Find returns the root of v's set.
-func (s Sets) Find(v int32) int32 {
-	for s.parent[v] >= 0 {
-		if grandparent := s.parent[s.parent[v]]; grandparent >= 0 {
-			s.parent[v] = grandparent
-		}
-		v = s.parent[v]
-	}
-	return v
-}
-
-// Size returns the number of members of v's set.
-func (s Sets) Size(v int32) int { return int(-s.parent[s.Find(v)]) }
-
-// Union merges the sets of u and v, and reports whether they were apart.
-func (s Sets) Union(u, v int32) bool {
-	u, v = s.Find(u), s.Find(v)
-	if u == v {
-		return false
-	}
-	if s.parent[u] > s.parent[v] {
-		u, v = v, u
-	}
-	s.parent[u] += s.parent[v]
-	s.parent[v] = u
-	return true
-}
-
-// Labels numbers the sets in order of their lowest members, and returns each member's number and each set's size.
-func (s Sets) Labels() (labels []int32, sizes []int) {
-	labels = Positions(len(s.parent), nil)
-	for v := range int32(len(labels)) {
-		root := s.Find(v)
-		if labels[root] < 0 {
-			labels[root] = int32(len(sizes))
-			sizes = append(sizes, s.Size(root))
-		}
-		labels[v] = labels[root]
-	}
-	return labels, sizes
-}
-
 // Components returns each node's component, ignoring direction, and their
 // sizes. Components are numbered in order of their lowest nodes.
 func (g *Graph) Components() (labels []int32, sizes []int) {

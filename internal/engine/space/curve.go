@@ -36,19 +36,19 @@ func Cost(nodes, ties float64, samples int) engine.Cost {
 }
 
 // CountPairs counts the pairs that a network could tie at each distance, from so many samples or, for 0, exactly.
-func (s *Space) CountPairs(run *engine.Run, info network.Info, samples int, seed engine.Seeded) (l Pairs, err error) {
+func (s *Space) CountPairs(run *engine.Run, info network.Info, samples int, seed engine.Seeded) (p Pairs, err error) {
 	pairs := s.pairsOf(info)
-	l = Pairs{counted: pairs.count(), scale: 1, Exact: samples == 0 || float64(samples) >= pairs.count()}
+	p = Pairs{counted: pairs.count(), scale: 1, Exact: samples == 0 || float64(samples) >= pairs.count()}
 	if info.Directed && !pairs.across {
-		l.scale = 2
+		p.scale = 2
 	}
-	if l.Exact {
-		l.Counts, err = pairs.all(run)
-		return l, err
+	if p.Exact {
+		p.Counts, err = pairs.all(run)
+		return p, err
 	}
-	l.counted, l.scale = float64(samples), l.scale*pairs.count()/float64(samples)
-	l.Counts, err = pairs.sample(run, seed, samples)
-	return l, err
+	p.counted, p.scale = float64(samples), p.scale*pairs.count()/float64(samples)
+	p.Counts, err = pairs.sample(run, seed, samples)
+	return p, err
 }
 
 // Bin is a doubling range of lengths, with the ties in it.
@@ -65,19 +65,19 @@ type Curve struct {
 }
 
 // in returns the pairs in a bin, which an estimate never puts below its ties, and the relative variance of that figure.
-func (l Pairs) in(b Bin) (pairs, variance float64) {
-	switch counted := float64(l.Bins[b.Number]); {
+func (p Pairs) in(b Bin) (pairs, variance float64) {
+	switch counted := float64(p.Bins[b.Number]); {
 	case counted == 0:
 		return table.Null, table.Null
-	case l.Exact:
-		return counted * l.scale, 0
+	case p.Exact:
+		return counted * p.scale, 0
 	default:
-		return max(counted*l.scale, b.Ties), 1/counted - 1/l.counted
+		return max(counted*p.scale, b.Ties), 1/counted - 1/p.counted
 	}
 }
 
 // Curve sets what MeasureTies returns against the pairs.
-func (l Pairs) Curve(lengths []float64, counts *Counts) Curve {
+func (p Pairs) Curve(lengths []float64, counts *Counts) Curve {
 	c := Curve{Ties: len(lengths) - counts.Skipped, Longest: math.Inf(-1)}
 	sum := 0.0
 	for _, length := range lengths {
@@ -90,20 +90,20 @@ func (l Pairs) Curve(lengths []float64, counts *Counts) Curve {
 	}
 	c.Mean = table.Ratio(sum, float64(c.Ties))
 	for bin, ties := range counts.Bins[:] {
-		if ties > 0 || l.Bins[bin] > 0 {
+		if ties > 0 || p.Bins[bin] > 0 {
 			c.Bins = append(c.Bins, Bin{bin, float64(ties)})
 		}
 	}
-	c.Slope, c.SlopeError = l.Slope(c.Bins, 0, 2)
+	c.Slope, c.SlopeError = p.Slope(c.Bins, 0, 2)
 	return c
 }
 
 // Slope fits the chance of a tie against distance, on logarithmic axes, over the bins that have ties and
 // pairs and start at or past a distance. It is null if they are fewer than the number needed.
-func (l Pairs) Slope(bins []Bin, from float64, needed int) (slope, standardError float64) {
+func (p Pairs) Slope(bins []Bin, from float64, needed int) (slope, standardError float64) {
 	var xs, ys, weights []float64
 	for _, b := range bins {
-		if pairs, variance := l.in(b); b.Number > 0 && binStart(b.Number) >= from && b.Ties > 0 && pairs > 0 {
+		if pairs, variance := p.in(b); b.Number > 0 && binStart(b.Number) >= from && b.Ties > 0 && pairs > 0 {
 			xs, ys, weights = append(xs, math.Log(binStart(b.Number))), append(ys, math.Log(b.Ties/pairs)), append(weights, 1/(1/b.Ties+variance))
 		}
 	}
@@ -114,19 +114,19 @@ func (l Pairs) Slope(bins []Bin, from float64, needed int) (slope, standardError
 }
 
 // Table gives each bin its ties, pairs and probability.
-func (l Pairs) Table(bins []Bin) *table.Table {
+func (p Pairs) Table(bins []Bin) *table.Table {
 	var from, to, centres, pairs, chances, errors []float64
 	var ties []int
 	for _, b := range bins {
 		start := binStart(b.Number)
-		count, variance := l.in(b)
+		count, variance := p.in(b)
 		from, to, centres = append(from, start), append(to, 2*start), append(centres, math.Sqrt2*start)
 		ties, pairs, chances = append(ties, int(b.Ties)), append(pairs, count), append(chances, table.Ratio(b.Ties, count))
 		errors = append(errors, table.Ratio(b.Ties*math.Sqrt(variance), count))
 	}
 	columns := table.New(table.Numbers("from", from), table.Numbers("to", to), table.Numbers("centre", centres),
 		table.Integers("ties", ties), table.Numbers("pairs", pairs), table.Numbers("probability", chances))
-	if l.Exact {
+	if p.Exact {
 		return columns
 	}
 	return columns.With(table.Numbers("standard_error", errors))
