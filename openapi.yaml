@@ -11506,7 +11506,7 @@ paths:
         - Analyses
   /v1/analyses/rank-friendship:
     post:
-      description: A person's rank, seen from another, is their place when everyone else is sorted by distance. In the model each node has arcs to its `local` nearest and to `long` more drawn ∝ `rank^−ρ`; those equally far are ordered at random, and repeats merge. The model, or else the given network, is then searched and measured. Each chain joins a random pair. A holder who knows the target delivers, and otherwise passes to the best-ranked neighbour, ties being broken at random. Length is in hops and along arcs, and pairs with no path count as failures. The best neighbour is the one nearest the target. Arcs are divided by ordered pairs in doubling bins of rank, those equally far taking their middle rank, and ρ is fitted by least squares weighted by arcs. Nodes without coordinates have no rank, and weights are not used. Generating takes O(√rank) for each friend, plus the number who are as far as that friend; measuring takes O(n) for each source.
+      description: A person's rank, seen from another, is their place when everyone else is sorted by distance. In the model each node has arcs to its `local` nearest and to `long` more drawn ∝ `rank^−ρ`; those equally far are ordered at random, and repeats merge. The model, or else the given network, is then searched and measured. Each chain joins a random pair. A holder who knows the target delivers, and otherwise passes to the best-ranked neighbour, ties being broken at random. Length is in hops and along arcs, and pairs with no path count as failures. The best neighbour is the one nearest the target. Arcs are divided by ordered pairs in doubling bins of rank, those equally far taking their middle rank, and ρ is fitted by least squares weighted by arcs. Nodes without coordinates have no rank, and weights are not used. Generating is exact, and takes about O(log n) for each of a few friends, plus the number who are as far as that friend; measuring takes O(n) for each source.
       operationId: rank-friendship
       parameters:
         - description: A stable address for the job. It moves here once the job succeeds.
@@ -12403,7 +12403,7 @@ paths:
         - Analyses
   /v1/analyses/shafee:
     post:
-      description: Agent i has F traits s_i^a = ±1, and H = −Σ J_ik^ab s_i^a s_k^b − Σ h^a s_i^a over ordered pairs of neighbours. A trait takes the sign of Σ_kb (J_ik^ab + J_ki^ba) s_k^b + h^a, and stays as it is on 0; if `asymmetric`, 2 J_ik^ab replaces the bracket. With symmetric couplings and a random order H never rises, so the traits settle. Simultaneous updates can end in a cycle, which is detected. Weights and directions are read only for couplings from weights, where a tie without a weight counts as 1. A sweep takes O(mF²) time.
+      description: Agent i has F traits s_i^a = ±1, and H = −Σ J_ik^ab s_i^a s_k^b − Σ h^a s_i^a over ordered pairs of neighbours. A trait takes the sign of Σ_kb (J_ik^ab + J_ki^ba) s_k^b + h^a, and stays as it is on 0; if `asymmetric`, 2 J_ik^ab replaces the bracket. With symmetric couplings and a random order H never rises, so the traits settle. Simultaneous updates can end in a cycle, which is detected. Weights and directions are read only for couplings from weights, where a tie without a weight counts as 1. A sweep takes O(nF) time, and O(kF) more for each trait that flips at an agent of degree k.
       operationId: shafee
       parameters:
         - description: A stable address for the job. It moves here once the job succeeds.

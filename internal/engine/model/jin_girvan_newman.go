@@ -55,6 +55,8 @@ var JinGirvanNewman = &engine.Spec[JinGirvanNewmanParams]{
 		meetings := introduction*nodes*degree*degree/2 + nodes*degree/2
 		if p.Variant == strengthVariant {
 			meetings = 2*meetings + chance*nodes*nodes/2
+		} else { // only the hosts near someone with room for a friend are drawn
+			meetings = 2*nodes + meetings*p.likelyHosts()
 		}
 		cost := p.evolving(p.Steps, float64(p.Steps)*meetings*(1e-8+5e-10*degree))
 		cost.Unsure = p.Variant == strengthVariant
@@ -70,6 +72,17 @@ func (p *JinGirvanNewmanParams) likelyDegree() float64 {
 		degree += 1 + 5/p.Sharpness
 	}
 	return min(degree, float64(p.N-1))
+}
+
+// likelyHosts returns about the share of the nodes that can make an introduction, in the simplified variant.
+func (p *JinGirvanNewmanParams) likelyHosts() float64 {
+	if p.Meeting == 0 {
+		return 0
+	}
+	// So many have room that their chance meetings make up for the ties that die, and for the empty start.
+	degree := p.likelyDegree()
+	open := math.Sqrt(degree * (p.Loss + 1/float64(p.Steps)) / (p.Meeting * float64(p.N)))
+	return min(open*degree/5, 1)
 }
 
 // rates returns how often a pair is brought together by chance, and by each mutual friend.

@@ -96,6 +96,9 @@ func NewGaps(random *rand.Rand, p float64) Gaps {
 
 // Next returns a gap.
 func (g Gaps) Next() int {
+	if g.scale == 0 {
+		return 0
+	}
 	if gap := (g.random.ExpFloat64() + 0x1p-900) * g.scale; gap < Never { // a draw of 0 would succeed at any chance
 		return int(gap)
 	}

@@ -66,7 +66,7 @@ func (c *circle) open(centre int32, here space.Place, random *engine.Random) {
 func (c *circle) friends(nearest int, reaches []int) []int32 {
 	slices.Sort(reaches)
 	c.chosen = c.chosen[:0]
-	for c.people > 4*(nearest+len(reaches))+atlasCell { // fewer are quicker to sort
+	for c.worthNarrowing(nearest, len(reaches)) {
 		try, last := c.anyone(), len(reaches)-1
 		switch {
 		case last < 0 || reaches[last] < nearest:
@@ -89,6 +89,11 @@ func (c *circle) friends(nearest int, reaches []int) []int32 {
 		c.chosen = append(c.chosen, c.nodes[person.first])
 	}
 	return c.chosen
+}
+
+// worthNarrowing reports whether tries are quicker than sorting everyone left. Each draw adds cells that the later ones must read.
+func (c *circle) worthNarrowing(nearest, draws int) bool {
+	return c.people > atlasCell+4*(nearest+draws)+draws*draws/8
 }
 
 // anyone returns a uniform person in the cells.

@@ -52,7 +52,7 @@ func TestACircleFindsTheNearestAndKeepsWithinReach(t *testing.T) {
 					around.open(u, c.places[u], random)
 					want, got := ranked(&around), around.friends(nearest, reaches)
 					require.Equal(t, u, want[0])
-					require.Equal(t, want[1:1+nearest], got[len(reaches):], "%s, %d nodes", name, nodes)
+					require.True(t, slices.Equal(want[1:1+nearest], got[len(reaches):]), "%s, %d nodes", name, nodes)
 					ranks := slices.Sorted(slices.Values(each(got[:len(reaches)], func(v int32) int { return slices.Index(want, v) })))
 					for i, rank := range ranks {
 						require.True(t, 1 <= rank && rank <= reaches[i], "%s, %d nodes: ranks %v, reaches %v", name, nodes, ranks, reaches)

@@ -51,7 +51,7 @@ var RankFriendship = &engine.Spec[RankParams]{
 		Method: "A person's rank, seen from another, is their place when everyone else is sorted by distance. In the model each node has arcs to its `local` nearest and to `long` more drawn ∝ `rank^−ρ`; those equally far are ordered at random, and repeats merge. " +
 			"The model, or else the given network, is then searched and measured. " + routingRules + "The best neighbour is the one nearest the target. " +
 			"Arcs are divided by ordered pairs in doubling bins of rank, those equally far taking their middle rank, and ρ is fitted by least squares weighted by arcs. " +
-			"Nodes without coordinates have no rank, and weights are not used. Generating is exact, and takes about O(log n) for each friend, plus the number who are as far as that friend; measuring takes O(n) for each source.",
+			"Nodes without coordinates have no rank, and weights are not used. Generating is exact, and takes about O(log n) for each of a few friends, plus the number who are as far as that friend; measuring takes O(n) for each source.",
 		Citation: "D. Liben-Nowell, J. Novak, R. Kumar, P. Raghavan & A. Tomkins, PNAS 102, 11623 (2005)",
 		Summary:  RankSummary{},
 		Tables: map[string]string{
@@ -79,11 +79,11 @@ func (p *RankParams) routing() Routing {
 }
 
 func (p *RankParams) generatingSeconds() float64 {
-	nodes := float64(p.N)
-	return nodes * (1e-6*math.Log2(nodes) + 4e-7*float64(p.Local) + 3e-6*float64(p.Long))
+	nodes, long := float64(p.N), float64(p.Long)
+	return nodes * (8e-7*math.Log2(nodes) + 4e-7*float64(p.Local) + min(1e-6*long+1e-8*long*long, 1e-7*(nodes+long)))
 }
 
-func (p *RankParams) measuringSeconds() float64 { return 2e-8 * float64(p.N) * float64(p.Samples) }
+func (p *RankParams) measuringSeconds() float64 { return 8e-9 * float64(p.N) * float64(p.Samples) }
 
 func checkRank(p *RankParams) error {
 	const exactUpTo, usualSamples = 5000, 1000

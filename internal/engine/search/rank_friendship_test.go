@@ -78,6 +78,23 @@ func TestRanksMatchCounting(t *testing.T) {
 	}
 }
 
+func TestSelectTieMatchesSorting(t *testing.T) {
+	random := engine.Seeded{Seed: 1}.Stream(0)
+	for range 200 {
+		values := 1 << random.Below(14)
+		others := each(make([]other, 1+random.Below(3000)), func(other) other { return other{distance: uint64(random.Below(values))} })
+		distances := func() []uint64 { return each(others, func(o other) uint64 { return o.distance }) }
+		sorted, position := slices.Sorted(slices.Values(distances())), []int{0, len(others) - 1, random.Below(len(others))}[random.Below(3)]
+		first, end := selectTie(others, position, random)
+		require.Equal(t, slices.Index(sorted, sorted[position]), first)
+		require.True(t, end > position && (end == len(sorted) || sorted[end] > sorted[position]))
+		got := distances()
+		slices.Sort(got[:first])
+		slices.Sort(got[end:])
+		require.Equal(t, sorted, got)
+	}
+}
+
 func TestReachingThePlaceCanBeEnough(t *testing.T) {
 	n := with(enginetest.Parse("a-b b-c c-z"), table.Integers("lat", []int{0, 9, 9, 9}), table.Integers("lon", []int{0, 9, 9, 9}))
 	for goal, want := range map[string]float64{"person": 0, "place": 1} {

@@ -48,18 +48,40 @@ func (c crowd) around(u int32, scratch []other) []other {
 // It leaves them from first to end, with the nearer before and the further after.
 func selectTie(others []other, position int, random *engine.Random) (first, end int) {
 	for end = len(others); ; {
-		pivot := others[first+random.Below(end-first)].distance
-		nearer := first + bringForward(others[first:end], pivot)
-		if position < nearer {
+		pivot := pivotNear(others[first:end], position-first, random)
+		switch nearer := first + bringForward(others[first:end], pivot); {
+		case position < nearer:
 			end = nearer
-			continue
+		case nearer > first:
+			first = nearer
+		default:
+			further := first + bringForward(others[first:end], pivot+1)
+			if position < further {
+				return first, further
+			}
+			first = further
 		}
-		further := nearer + bringForward(others[nearer:end], pivot+1)
-		if position < further {
-			return nearer, further
-		}
-		first = further
 	}
+}
+
+// pivotNear returns the distance of someone whom sorting would put near a position, judging by a
+// sample. It errs towards the middle, so that the position most likely falls in the smaller part.
+func pivotNear(others []other, position int, random *engine.Random) uint64 {
+	const fewestSampled = 256
+	if len(others) < fewestSampled {
+		return others[random.Below(len(others))].distance
+	}
+	size := int(math.Sqrt(float64(len(others))))
+	for i := range size {
+		j := i + random.Below(len(others)-i)
+		others[i], others[j] = others[j], others[i]
+	}
+	place, margin := position*size/len(others), int(math.Sqrt(float64(size)))/2
+	if 2*place > size {
+		margin = -margin
+	}
+	first, _ := selectTie(others[:size], place+margin, random)
+	return others[first].distance
 }
 
 // bringForward moves those nearer than a limit to the front, and counts them. It takes no branch that depends on them.
