@@ -26,7 +26,7 @@ type Sourced struct {
 }
 
 func (s *SourceSample) work(in *engine.Input) paths.Work {
-	work := paths.Work{Directed: *in.Directed, Weighted: *in.Weighted}
+	work := paths.Work{Directed: *in.Directed, Weighted: *in.Weighted, Thin: in.Network.Info.Thin}
 	if work.Nodes, work.Ties = in.Size(); float64(s.Samples) < work.Nodes {
 		work.Samples = float64(s.Samples)
 	}

@@ -29,6 +29,8 @@ type Info struct {
 	Rules
 	Nodes int `json:"nodes"`
 	Ties  int `json:"ties"`
+	// Thin is set for a large network that is no small world, on which counts say little of the time that paths take.
+	Thin bool `json:"thin,omitempty"`
 	// Members is, in a two-mode network, the number of members. They come before the groups.
 	Members int `json:"members,omitempty"`
 	// Sides describes the two modes, with examples, so that swapped sides show.
@@ -77,7 +79,7 @@ type Side struct {
 // describe fills in the parts of Info that follow from the node table and graph.
 func (n *Network) describe() {
 	info := &n.Info
-	info.Nodes, info.Ties = n.Graph.Nodes(), n.Graph.Ties()
+	info.Nodes, info.Ties, info.Thin = n.Graph.Nodes(), n.Graph.Ties(), n.Graph.SeemsThin()
 	info.Bytes = n.Nodes.Bytes() + n.Graph.Bytes()
 	if n.Graph.Directed {
 		info.Bytes += n.Graph.Bytes()

@@ -19,7 +19,8 @@ type Work struct {
 	Nodes, Ties        float64
 	Samples            float64
 	Directed, Weighted bool
-	Of                 Of // for betweenness
+	Thin               bool // as graph.SeemsThin
+	Of                 Of   // for betweenness
 }
 
 // Cost returns what betweenness is expected to need.
@@ -33,6 +34,9 @@ func (w Work) Cost() engine.Cost {
 	}
 	if w.Samples > 0 {
 		perSource *= 3 // nothing is taken apart, and the sources are not near each other
+	}
+	if w.Of == Ties {
+		perSource *= 1.3
 	}
 	cost := w.timed(sources * perSource)
 	cost.Bytes, cost.BytesPerThread = w.bytes(arcs)
@@ -48,8 +52,8 @@ func (w Work) Cost() engine.Cost {
 func (w Work) timed(seconds float64) engine.Cost {
 	beyondCache := min(max(w.Nodes/3e4, 1), 3.5)
 	seconds = 1e-4 + 5e-8*(w.Nodes+w.Ties) + seconds*beyondCache
-	// With so few ties the network could as well be a forest, or scattered pieces, or one long strip.
-	return engine.Cost{Seconds: seconds, Unsure: w.Ties <= 2*w.Nodes && seconds > 0.01}
+	// Without a small world's ties, all turns on the cut nodes: a strip can be a hundred times quicker with them than without.
+	return engine.Cost{Seconds: seconds, Unsure: (w.Thin || w.Ties <= 2*w.Nodes) && seconds > 0.01}
 }
 
 // bytes counts the layout and the result, and for each thread its sums, in floats and in fixed point, and its searches.
