@@ -9,6 +9,12 @@ type Sets struct {
 // NewSets returns count sets of one member each.
 func NewSets(count int) Sets { return Sets{parent: Positions(count, nil)} }
 
+// Add appends a member in a set of its own, and returns it.
+func (s *Sets) Add() int32 {
+	s.parent = append(s.parent, -1)
+	return int32(len(s.parent) - 1)
+}
+
 // Find returns the root of v's set.
 func (s Sets) Find(v int32) int32 {
 	for s.parent[v] >= 0 {
