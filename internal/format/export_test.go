@@ -19,6 +19,7 @@ import (
 	"sociogram/internal/fault"
 	"sociogram/internal/format"
 	"sociogram/internal/format/codec"
+	"sociogram/internal/format/formattest"
 	"sociogram/internal/format/output"
 )
 
@@ -76,6 +77,7 @@ func randomNetwork(seed int64, ids []string) *network.Network {
 			weights[i] = []float64{0.1, 1.234, 3, 1e-7, 1e21, -2, 0}[random.Below(7)]
 		}
 		draft.WeightColumn, draft.EdgeAttributes = "minutes", append(draft.EdgeAttributes, table.Numbers("minutes", weights))
+		draft.Lengths = seed%7 < 3
 	}
 	return draft.Build()
 }
@@ -102,9 +104,9 @@ func roundTrip(t *testing.T, f *codec.Format, n *network.Network) (sent, back *o
 
 // content is what must survive, with all order left out but the edges'.
 type content struct {
-	Directed, TwoMode, Weighted bool
-	Nodes                       map[string]map[string]string
-	Edges                       []map[string]string
+	Directed, TwoMode, Weighted, Lengths bool
+	Nodes                                map[string]map[string]string
+	Edges                                []map[string]string
 }
 
 // contentOf returns a network's content, with the attributes that another has too.
@@ -118,7 +120,7 @@ func contentOf(n, like *output.Network) content {
 		}
 		return found
 	}
-	c := content{Directed: n.Directed, TwoMode: n.TwoMode, Weighted: n.Weighted, Nodes: map[string]map[string]string{}}
+	c := content{Directed: n.Directed, TwoMode: n.TwoMode, Weighted: n.Weighted, Lengths: n.Lengths, Nodes: map[string]map[string]string{}}
 	for v := range n.IDs.Len() {
 		c.Nodes[n.IDs.At(v)] = values(n.Nodes, like.Nodes, v)
 	}
@@ -182,4 +184,28 @@ func TestCountedRepeatsAndJobsColumnsAreExported(t *testing.T) {
 	assert.Equal(t, fmt.Sprint(
 		"source,target,weight,flow,source_community,target_community\n",
 		"b,a,1,0.5,0,0\n", "a,b,1,0.5,0,0\n", "a,b,1,0.5,0,0\n", "c,c,1,,1,1\n", "d,,,,2,\n"), file.String())
+}
+
+func TestOptionsOutrankTheLengthsOfAnExport(t *testing.T) {
+	n, err := formattest.Read(t, formattest.Case{File: "source,target,km,calls,weight_kind\na,b,2,5,x\nc,,,,\n", Query: "weight=km&weight_kind=length"})
+	require.NoError(t, err)
+	for _, f := range format.Exports() {
+		_, _, file, _ := roundTrip(t, f, n)
+		for query, lengths := range map[string]bool{"": true, "weight=weight": true, "weight_kind=strength": false, "weight=calls": false, "weight=none": false} {
+			back, err := formattest.Read(t, formattest.Case{File: file, Query: query})
+			require.NoError(t, err, file)
+			assert.Equal(t, lengths, back.Info.Lengths, "%s %s", f.Name, query)
+			assert.NotContains(t, strings.Join(back.Info.Import.Notes, " "), "left out", f.Name)
+		}
+	}
+}
+
+func TestALegendMustBeSound(t *testing.T) {
+	formattest.Run(t, []formattest.Case{
+		{File: "\n<?sociogram {\"weight_kind\":\"far\"}?>\n<graphml/>", Refused: "line 2: .*damaged"},
+		{File: `{"sociogram":{"nodes":[{"name":"a","type":"colour"}]},"edges":[[1,2]]}`, Refused: "line 1: .*damaged"},
+		{File: `{"sociogram":"Class 5B","edges":[[1,2]]}`, Want: "1-2", Note: `left out: "sociogram"`},
+		{File: `{"sociogram":{"weight_kind":"length"},"edges":[[1,2]]}`, Want: "1-2"},
+		{File: "source,target,weight,weight_kind\na,b,2,length\nb,c,3,girth\n", Want: "a-b:2[weight_kind='length'] b-c:3[weight_kind='girth']"},
+	})
 }

@@ -22,9 +22,10 @@ func (b *batch) add(name []byte) {
 	b.ends = append(budget.Grow(b.budget, b.ends, 1), len(b.text))
 }
 
-func (b *batch) full() bool { return len(b.ends) >= 1<<15 || len(b.text) >= 1<<20 }
+func (b *batch) full() bool { return len(b.ends) >= batchSize || len(b.text) >= 1<<20 }
 
 const (
+	batchSize = 1 << 15
 	// stride is how many strings take each step together, so that their cache misses overlap.
 	stride     = 128
 	wordSize   = 8
@@ -38,21 +39,20 @@ type pending struct {
 	number  *int32
 }
 
-// numberAll returns the numbers of a batch's strings, and empties it.
+// numberAll appends the numbers of a batch's strings, and empties it.
 // Most large files number their nodes, and such an id is hashed only when it is new.
-func (n *names) numberAll(b *batch) []int32 {
+func (n *names) numberAll(numbers []int32, b *batch) []int32 {
 	var numerals [stride]int32
 	var unknown [stride]pending
-	n.budget.Take(4 * len(b.ends))
-	numbers, text := make([]int32, len(b.ends)), b.text
-	start, done := 0, 0
+	text, start, done := b.text, 0, len(numbers)
+	numbers = budget.Grow(b.budget, numbers, len(b.ends))[:done+len(b.ends)]
 	for ends := range slices.Chunk(b.ends, stride) {
 		next, found := start, numbers[done:][:len(ends)]
 		for i, end := range ends {
 			numerals[i], next = numeral(binary.LittleEndian.Uint64(text[next:next+wordSize]), end-next), end
 		}
 		for i, value := range numerals[:len(ends)] {
-			if int(value) < len(n.numerals) {
+			if found[i] = 0; int(value) < len(n.numerals) {
 				found[i] = n.numerals[value]
 			}
 		}
@@ -124,56 +124,4 @@ func (n *names) remember(value int, number int32) {
 		n.numerals = budget.Grow(n.budget, n.numerals, more)[:value+1]
 	}
 	n.numerals[value] = number + 1
-}
-
-// nameList numbers a stream of strings, a batch at a time, on a second core while
-// the caller reads on. Batches are taken in order, so timing changes nothing.
-type nameList struct {
-	names   *names
-	filling *batch
-	// last is closed when all batches sent so far are numbered. Until then, names and numbers are not the caller's.
-	last    chan struct{}
-	spare   chan *batch
-	numbers [][]int32
-}
-
-func newNameList(clean func([]byte) []byte, memory *budget.Budget) *nameList {
-	const batchesAhead = 4
-	list := &nameList{names: newNames(clean, memory), filling: &batch{budget: memory}, spare: make(chan *batch, batchesAhead+1)}
-	for range batchesAhead {
-		list.spare <- &batch{budget: memory}
-	}
-	return list
-}
-
-// sendIfFull hands a full batch on. Its goroutine ends unprompted, so an abandoned list leaks none.
-func (l *nameList) sendIfFull() {
-	if !l.filling.full() {
-		return
-	}
-	full, previous, done := l.filling, l.last, make(chan struct{})
-	go func() {
-		defer close(done)
-		defer func() { l.spare <- full }()
-		defer full.budget.Catch(new(error)) // the caller meets a refusal at its own next step
-		if previous != nil {
-			<-previous
-		}
-		l.numbers = append(l.numbers, l.names.numberAll(full))
-	}()
-	l.filling, l.last = <-l.spare, done
-	full.budget.Take(0)
-}
-
-// settle numbers all that was added, and returns the names.
-func (l *nameList) settle() *names {
-	if l.last != nil {
-		<-l.last
-		l.last = nil
-		l.filling.budget.Take(0)
-	}
-	if len(l.filling.ends) > 0 {
-		l.numbers = append(l.numbers, l.names.numberAll(l.filling))
-	}
-	return l.names
 }

@@ -1,6 +1,6 @@
 // Package build turns what any reader finds in a file into a network, by the upload's options.
 //
-// A reader calls Node and Edge in any order, with ids as text, and after each
+// A reader calls Node and Edge (or Link) in any order, with ids as text, and after each
 // sets that row's attributes. It records what the file declares in the Builder's
 // fields, at any time. Network does the rest: it cleans and numbers the ids,
 // types the attributes, chooses the weight, and settles direction and modes.
@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"math"
 	"runtime"
+	"slices"
 
 	"sociogram/internal/engine/network"
 	"sociogram/internal/fault"
@@ -25,6 +26,8 @@ type Builder struct {
 	Direction Direction
 	// TwoMode says that the file's syntax declares two modes. Node attributes that do are found by Network.
 	TwoMode bool
+	// Lengths says that the file declares its attribute "weight" to hold lengths.
+	Lengths bool
 	// ListsNodes says that the format declares every node, so that an end which is not declared earns a note.
 	ListsNodes bool
 	// Numbered says that Nodes lists every node in the order of the file's own numbers, whatever their ids.
@@ -37,6 +40,7 @@ type Builder struct {
 	Nodes *Nodes
 
 	ends       *nameList   // each edge's source, then its target
+	linked     bool        // the ends came from Link, and so are rows of Nodes
 	directions []Direction // by edge, as far as the last that has its own
 	nodeTable  *Nodes
 	notes      []string
@@ -54,6 +58,14 @@ func (b *Builder) Edge(line int, source, target []byte) {
 	b.ends.filling.add(source)
 	b.ends.filling.add(target)
 	b.ends.sendIfFull()
+}
+
+// Link is Edge for a format that numbers its nodes. The ends are rows of Nodes, from 0,
+// which must all have been declared once the file is read. A file's edges all come from one of the two.
+func (b *Builder) Link(line, source, target int) {
+	b.Edges.Begin(line)
+	b.ends.addNumbers(int32(source), int32(target))
+	b.linked = true
 }
 
 // Direct gives the latest edge a direction of its own.
@@ -76,6 +88,13 @@ func (b *Builder) Join(nodeTable *Nodes) { b.nodeTable = nodeTable }
 // Notef adds a sentence to the report.
 func (b *Builder) Notef(format string, args ...any) {
 	b.notes = append(b.notes, fmt.Sprintf(format, args...))
+}
+
+// NoteOnce adds a sentence to the report, unless it is there.
+func (b *Builder) NoteOnce(sentence string) {
+	if !slices.Contains(b.notes, sentence) {
+		b.notes = append(b.notes, sentence)
+	}
 }
 
 // IsTwoMode reports whether the network has two modes, by its options or else its file.
@@ -130,16 +149,21 @@ func (b *Builder) Network() (*network.Network, error) {
 
 // takeEnds moves the edges' ends into the draft, as numbers of ids.
 func (b *Builder) takeEnds(draft *network.Draft) error {
-	blank := b.ends.settle().find(nil)
+	blank := b.ends.settle().find(nil) // or −1, which Nodes gives a blank id
+	b.Nodes.number(b.ends.names)
 	b.Options.Budget.Take(8 * b.Edges.count)
 	draft.From, draft.To = make([]int32, b.Edges.count), make([]int32, b.Edges.count)
 	row := 0
 	for _, numbers := range b.ends.numbers {
 		for i := 0; i < len(numbers); i += 2 {
-			if numbers[i] == blank || numbers[i+1] == blank {
+			from, to := numbers[i], numbers[i+1]
+			if b.linked {
+				from, to = b.Nodes.numbers[from], b.Nodes.numbers[to]
+			}
+			if from == blank || to == blank {
 				return fault.Invalidf("%s: an end of the edge has a blank id; give it one", b.Edges.where(row))
 			}
-			draft.From[row], draft.To[row] = numbers[i], numbers[i+1]
+			draft.From[row], draft.To[row] = from, to
 			row++
 		}
 	}

@@ -78,7 +78,6 @@ func (n *Nodes) byID(sides []Side, ids int) []Side {
 // findModes settles whether the network has two modes, which a node attribute may declare.
 func (b *Builder) findModes(draft *network.Draft) error {
 	options := b.Options
-	b.Nodes.number(b.ends.names)
 	unwanted := input.False(options.TwoMode) || options.TwoMode == nil && (input.True(options.Directed) || options.Reverse)
 	for _, mark := range modeMarks {
 		if b.TwoMode || unwanted {

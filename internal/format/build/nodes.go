@@ -55,8 +55,10 @@ func (n *Nodes) number(ids *names) {
 	n.numbers = slices.Repeat([]int32{-1}, n.count)
 	waiting := batch{budget: n.Budget}
 	var rows []int
+	var numbers []int32
 	flush := func() {
-		for i, number := range ids.numberAll(&waiting) {
+		numbers = ids.numberAll(numbers[:0], &waiting)
+		for i, number := range numbers {
 			n.numbers[rows[i]] = number
 		}
 		rows = rows[:0]

@@ -2,13 +2,10 @@ package build
 
 import (
 	"cmp"
-	"encoding/binary"
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
 
-	"sociogram/internal/engine/table"
 	"sociogram/internal/fault"
 	"sociogram/internal/format/budget"
 )
@@ -94,6 +91,17 @@ func (r *Rows) Attribute(name string) (*Column, error) {
 	return column, err
 }
 
+// Named is Attribute for a name that is looked up in every row.
+func (r *Rows) Named(name []byte) (*Column, error) {
+	if column := r.byName[string(name)]; column != nil {
+		return column, nil
+	}
+	return r.Attribute(string(name))
+}
+
+// Has reports whether Attribute has been called for a name.
+func (r *Rows) Has(name string) bool { return r.byName[name] != nil }
+
 // Remove leaves an attribute out.
 func (r *Rows) Remove(column *Column) {
 	r.Columns = slices.DeleteFunc(r.Columns, func(c *Column) bool { return c == column })
@@ -123,106 +131,27 @@ func (r *Rows) checkDensity(rows int) error {
 	return nil
 }
 
-// Column gathers an attribute's values as text. Its type is settled once all are
-// known, so that one `007` at the end keeps every value as it was written.
-type Column struct {
-	Name string
-	// Kind is the type that the file declares. If there is none, or a value belies it, the values decide.
-	Kind table.Kind
-	// Default, unless nil, is the value of the rows that have none.
-	Default []byte
-	// Spelling is how numbers may be written.
-	Spelling Spelling
-	// Required says that, as the weight, it must have a value in every row. Otherwise a missing weight counts 1.
-	Required bool
-
-	rows    *Rows
-	blocks  [][]byte // for each value: its distance from the row before, its length, and its text
-	room    int      // of the blocks
-	lastRow int
-	filled  int
-}
-
-// Set gives the latest row a value, which it copies.
-func (c *Column) Set(text []byte) { c.setRow(c.rows.count-1, text) }
-
-func (c *Column) setRow(row int, text []byte) {
-	const smallest, largest = 256, 1 << 20
-	last := len(c.blocks) - 1
-	if need := len(text) + 2*binary.MaxVarintLen32; last < 0 || cap(c.blocks[last])-len(c.blocks[last]) < need {
-		last++
-		room := max(need, min(smallest<<min(last, 16), largest))
-		c.rows.Budget.Take(room)
-		c.rows.Budget.Digested()
-		c.blocks, c.room = append(c.blocks, make([]byte, 0, room)), c.room+room
-	}
-	block := binary.AppendUvarint(c.blocks[last], uint64(row-c.lastRow))
-	block = binary.AppendUvarint(block, uint64(len(text)))
-	c.blocks[last] = append(block, text...)
-	c.lastRow = row
-	c.filled++
-}
-
-// free drops the values.
-func (c *Column) free() {
-	c.rows.Budget.Take(-c.room)
-	c.blocks, c.room = nil, 0
-}
-
-// Empty reports whether no row has a value.
-func (c *Column) Empty() bool { return c.filled == 0 && c.Default == nil }
-
-// Values yields the rows that have a value, in order, with their text.
-func (c *Column) Values() iter.Seq2[int, []byte] {
-	return func(yield func(int, []byte) bool) {
-		row, unset := 0, 0
-		defaults := func(end int) bool {
-			for ; unset < end; unset++ {
-				if !yield(unset, c.Default) {
-					return false
+// Replay returns a function that gives each row in turn, with a cell for each
+// attribute, until it returns nil. It uses the values up, and frees them as it goes.
+func (r *Rows) Replay() (next func() [][]byte, err error) {
+	cells, last, row := make([][]byte, len(r.Columns)), make([]int, len(r.Columns)), -1
+	return func() [][]byte {
+		if row++; row >= r.count {
+			return nil
+		}
+		for i, c := range r.Columns {
+			for cells[i] = nil; len(c.blocks) > 0; {
+				step, text, rest := nextValue(c.blocks[0])
+				if last[i]+step != row {
+					break
+				}
+				if cells[i], last[i], c.blocks[0] = text, row, rest; len(rest) == 0 {
+					freed := c.room / len(c.blocks)
+					r.Budget.Take(-freed)
+					c.blocks[0], c.blocks, c.room = nil, c.blocks[1:], c.room-freed
 				}
 			}
-			return true
 		}
-		for _, block := range c.blocks {
-			for len(block) > 0 {
-				step, text, rest := nextValue(block)
-				row += step
-				if c.Default != nil && !defaults(row) || !yield(row, text) {
-					return
-				}
-				block, unset = rest, row+1
-			}
-		}
-		if c.Default != nil {
-			defaults(c.rows.count)
-		}
-	}
-}
-
-// nextValue decodes the first value of a block.
-func nextValue(block []byte) (step int, text, rest []byte) {
-	distance, distanceSize := binary.Uvarint(block)
-	length, lengthSize := binary.Uvarint(block[distanceSize:])
-	block = block[distanceSize+lengthSize:]
-	return int(distance), block[:length], block[length:]
-}
-
-// All reports whether every value passes a test.
-func (c *Column) All(test func(text []byte) bool) bool {
-	for _, text := range c.Values() {
-		if !test(text) {
-			return false
-		}
-	}
-	return true
-}
-
-// Quote shows a user's text in a message, cut to a readable length.
-func Quote[T string | []byte](text T) string {
-	const longest = 60
-	if len(text) > longest {
-		return fmt.Sprintf("%q", strings.ToValidUTF8(string(text[:longest]), "")+"…")
-	}
-	return fmt.Sprintf("%q", text)
+		return cells
+	}, r.checkDensity(r.count)
 }

@@ -12,12 +12,12 @@ import (
 	"sociogram/internal/format/input"
 )
 
-// WeightNames are the names that make an attribute the weight, the likeliest first.
-var WeightNames = []string{"weight", "weights", "value", "count", "strength"}
+// weightNames are the names that make an attribute the weight, the likeliest first.
+var weightNames = []string{"weight", "weights", "value", "count", "strength"}
 
 // IsWeightName reports whether a column of that name is taken for the weight.
 func IsWeightName(name string) bool {
-	return slices.Contains(WeightNames, strings.ToLower(name))
+	return slices.Contains(weightNames, strings.ToLower(name))
 }
 
 // takeAttributes types the edges' attributes, the weight first.
@@ -30,6 +30,8 @@ func (b *Builder) takeAttributes(draft *network.Draft) error {
 		return err
 	}
 	options := b.Options
+	declaredLengths := b.Lengths && weight != nil && weight == b.Edges.Find(network.Weight)
+	draft.Lengths, draft.CountRepeats = options.WeightKind == input.Length || options.WeightKind == "" && declaredLengths, options.CountRepeats
 	switch {
 	case weight != nil && options.CountRepeats:
 		return fault.Invalidf("count_repeats=true has no effect, since %s gives the weights; add weight=none to count rows, or leave it out", Quote(weight.Name))
@@ -45,7 +47,6 @@ func (b *Builder) takeAttributes(draft *network.Draft) error {
 		weight.free()
 		draft.WeightColumn, draft.EdgeAttributes = weight.Name, []*table.Column{table.Numbers(weight.Name, weights)}
 	}
-	draft.Lengths, draft.CountRepeats = options.WeightKind == input.Length, options.CountRepeats
 
 	var unused []string
 	for _, attribute := range b.Edges.Columns {
@@ -77,7 +78,7 @@ func (b *Builder) chooseWeight() (*Column, error) {
 		}
 		return nil, fault.Invalidf("weight=%s names no attribute of the edges, which have %s", name, List(names))
 	}
-	for _, name := range WeightNames {
+	for _, name := range weightNames {
 		if column := b.Edges.Find(name); column != nil && !column.All(IsMissing) && (name == network.Weight || !column.isDeclaredOtherwise()) {
 			return column, nil
 		}
@@ -134,20 +135,4 @@ func pointsMayGroup(column *Column) bool {
 		points = points || bytes.IndexByte(text, '.') >= 0
 		return grouped && plain
 	}) && points
-}
-
-// List shows the first few of some names in a message.
-func List(names []string) string {
-	const most = 12
-	if len(names) == 0 {
-		return "none"
-	}
-	quoted := make([]string, min(len(names), most))
-	for i := range quoted {
-		quoted[i] = Quote(names[i])
-	}
-	if len(names) > most {
-		quoted = append(quoted, "…")
-	}
-	return strings.Join(quoted, ", ")
 }

@@ -23,20 +23,23 @@ var Format = codec.Format{
 }
 
 // write writes a row for each edge, and one with a single end for each node that
-// has no edge. A directed network has Gephi's type column. There is no place
+// has no edge. A directed network has Gephi's type column, and one of lengths has weight_kind. There is no place
 // for node attributes, but what jobs found is given for both ends of each edge.
 func write(w io.Writer, n *output.Network) error {
-	from, to, edges := listRows(n)
+	from, to, attributes := listRows(n)
 	rows := table.New(table.Coded(network.Source, n.IDs, from), table.Coded(network.Target, n.IDs, to))
-	attributes := n.Edges.Take(edges).Columns
 	if n.Weighted {
 		rows, attributes = rows.With(attributes[0]), attributes[1:]
+	}
+	if n.Lengths {
+		kinds := slices.Concat(make([]int32, len(n.From)), slices.Repeat([]int32{table.NullCode}, len(from)-len(n.From)))
+		rows = rows.With(table.Coded(grid.WeightKind, table.Pack([]string{input.Length}), kinds))
 	}
 	if n.Directed {
 		rows = rows.With(table.Coded("type", table.Pack([]string{"Directed"}), make([]int32, len(from))))
 	}
 	for i, column := range attributes {
-		if !n.Weighted && build.IsWeightName(column.Name) || statesDirection(column) {
+		if !n.Weighted && build.IsWeightName(column.Name) || statesDirection(column) || strings.EqualFold(column.Name, grid.WeightKind) {
 			attributes[i] = column.Renamed("edge_" + column.Name) // or it would be read back as more than an attribute
 		}
 	}
@@ -47,12 +50,12 @@ func write(w io.Writer, n *output.Network) error {
 	if err := checkExact(n.IDs, rows); err != nil {
 		return err
 	}
-	return tabular.WriteQuotedCSV(w, rows, func(column int, text string) bool { return column == 0 && grid.NeedsQuotes(text) })
+	return tabular.WriteQuotedCSV(w, rows, grid.NeedsQuotes)
 }
 
-// listRows returns each row's source, target and edge, or −1 for what it lacks.
-func listRows(n *output.Network) (from, to, edges []int32) {
-	from, to, edges = slices.Clone(n.From), slices.Clone(n.To), table.Sequence(len(n.From))
+// listRows returns each row's source and target, or −1 for what it lacks, and its attributes.
+func listRows(n *output.Network) (from, to []int32, attributes []*table.Column) {
+	from, to = slices.Clip(n.From), slices.Clip(n.To)
 	hasEdge := make([]bool, n.IDs.Len())
 	for edge, source := range n.From {
 		hasEdge[source], hasEdge[n.To[edge]] = true, true
@@ -63,10 +66,13 @@ func listRows(n *output.Network) (from, to, edges []int32) {
 			source, target = target, source
 		}
 		if !has {
-			from, to, edges = append(from, source), append(to, target), append(edges, -1)
+			from, to = append(from, source), append(to, target)
 		}
 	}
-	return from, to, edges
+	if len(from) == len(n.From) {
+		return from, to, slices.Clone(n.Edges.Columns)
+	}
+	return from, to, n.Edges.Take(append(table.Sequence(len(n.From)), slices.Repeat([]int32{-1}, len(from)-len(n.From))...)).Columns
 }
 
 func statesDirection(column *table.Column) bool {
@@ -93,11 +99,7 @@ func checkExact(ids *table.Strings, rows *table.Table) error {
 		}
 	}
 	for _, column := range rows.Columns {
-		holdsZero := strings.Contains(column.Name, "\x00")
-		for i := 0; column.Kind == table.Text && i < column.Dictionary.Len() && !holdsZero; i++ {
-			holdsZero = strings.Contains(column.Dictionary.At(i), "\x00")
-		}
-		if holdsZero {
+		if strings.Contains(column.Name, "\x00") || column.Kind == table.Text && strings.Contains(column.Dictionary.Data, "\x00") {
 			return fault.Invalidf("column %s holds a zero byte, which CSV cannot; %s", build.Quote(column.Name), otherwise)
 		}
 	}

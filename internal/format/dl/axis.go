@@ -17,7 +17,6 @@ type axis struct {
 	embedded bool
 	labels   [][]byte
 	numbers  map[string]int // by label, from 1
-	numeral  [2]scan.Numeral
 }
 
 func newAxis(name string) *axis { return &axis{name: name, numbers: map[string]int{}} }
@@ -35,32 +34,20 @@ func (a *axis) named() bool {
 	return a.embedded || len(a.labels) > 0 && len(a.numbers) == len(a.labels) && a.numbers[""] == 0
 }
 
-// id returns the id of a number, for an edge's first or second end.
-func (a *axis) id(number, end int) []byte {
-	if a.named() {
-		return a.labels[number-1]
+// next is find for the line's next word.
+func (r *reader) next(a *axis) (int, error) {
+	if !a.embedded {
+		if number := r.TakeIndex(a.count); number > 0 {
+			return number, nil
+		}
 	}
-	return a.numeral[end].Of(number)
-}
-
-// end returns the id that a word of the data stands for, as an edge's first or second end.
-func (r *reader) end(a *axis, word []byte, end int) (id []byte, err error) {
-	if !a.named() {
-		_, id, err = r.Index(word, a.count)
-		return id, err
-	}
-	number, err := r.find(a, word)
-	if err != nil {
-		return nil, err
-	}
-	return a.id(number, end), nil
+	return r.find(a, r.Phrase())
 }
 
 // find returns the number that a word of the data stands for. A new label takes the next.
 func (r *reader) find(a *axis, word []byte) (number int, err error) {
 	if !a.embedded {
-		number, _, err = r.Index(word, a.count)
-		return number, err
+		return r.Index(word, a.count)
 	}
 	if number = a.numbers[string(word)]; number == 0 {
 		number = a.numbers[string(build.CleanID(word))]
@@ -91,8 +78,9 @@ func (r *reader) declare(a *axis, side build.Side) error {
 	if unnamed := a.count - len(a.labels); unnamed > 0 {
 		r.b.Notef("Of the %d %s that the header declares, %d appear nowhere in the data; they became nodes without ties, and were given numbers.", a.count, a.name, unnamed)
 	}
+	var numeral scan.Numeral
 	for number := len(a.labels) + 1; len(a.labels) < a.count; number++ {
-		if label := a.numeral[0].Of(number); a.numbers[string(label)] == 0 {
+		if label := numeral.Of(number); a.numbers[string(label)] == 0 {
 			a.add(label, r.Scratch)
 		}
 	}
@@ -108,8 +96,9 @@ func (r *reader) declareNumbered(a *axis, side build.Side) error {
 		return err
 	}
 	r.b.Notef("Labels of the %s repeat or are blank, so their numbers are the ids and the labels are the attribute label.", a.name)
+	var id scan.Numeral
 	for i, label := range a.labels {
-		r.b.Node(r.Line, a.id(i+1, 0), side)
+		r.b.Node(r.Line, id.Of(i+1), side)
 		labels.Set(label)
 	}
 	return nil

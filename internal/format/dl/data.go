@@ -1,11 +1,9 @@
 package dl
 
 import (
-	"bytes"
 	"cmp"
 
 	"sociogram/internal/fault"
-	"sociogram/internal/format/budget"
 	"sociogram/internal/format/build"
 	"sociogram/internal/format/scan"
 )
@@ -48,18 +46,23 @@ func (r *reader) choose() (int, error) {
 	return 0, fault.Invalidf("the file's matrices (%d) have the labels %s; choose one with sheet, by its label or number", count, build.List(names))
 }
 
-func (r *reader) addCell(row, column int, weight []byte) error {
-	return r.add(r.rows.id(row, 0), r.columns.id(column, 1), weight)
-}
-
-func (r *reader) add(source, target, weight []byte) error {
-	if r.skipping {
+// add adds a tie by its numbers on the axes. A mirrored one stands for the opposite cell too.
+func (r *reader) add(row, column int, weight []byte, mirrored bool) error {
+	switch {
+	case r.skipping:
 		return nil
+	case r.rows == r.columns:
+	case r.rows.count > 0:
+		column += r.rows.count // they are declared after the rows
+	default: // nobody knows yet how many rows come before the columns, but both have labels
+		source, target := r.rows.labels[row-1], r.columns.labels[column-1]
+		r.b.Edge(r.Line, source, target)
+		return cmp.Or(r.edges.Weigh(weight), r.Spend(scan.EdgeCost+len(source)+len(target)))
 	}
-	if r.layout.half != scan.Both {
-		return r.edges.AddSymmetric(source, target, weight)
+	if mirrored {
+		return r.edges.AddSymmetric(row, column, weight)
 	}
-	return r.edges.AddWeighted(source, target, weight)
+	return r.edges.Add(row, column, weight)
 }
 
 func (r *reader) matrix() error {
@@ -73,26 +76,10 @@ func (r *reader) matrix() error {
 	if r.labelsBeside {
 		m.BeginRow = func() error { return r.embed(&rows) }
 	}
-	var waiting []cell // for the row that labels their column
 	m.Tie = func(row, column int, weight []byte) error {
-		if r.columns.embedded && column > len(r.columns.labels) {
-			r.Scratch.Take(8 + len(weight))
-			r.Scratch.Digested()
-			waiting = append(budget.Grow(r.Scratch, waiting, 1), cell{rows.number(row), column, bytes.Clone(weight)})
-			return nil
-		}
-		return r.addCell(rows.number(row), columns.number(column), weight)
+		return r.add(rows.number(row), columns.number(column), weight, m.Half != scan.Both && row != column)
 	}
-	err := m.Read(r.Text, r.b)
-	for i := 0; i < len(waiting) && err == nil; i++ {
-		err = r.addCell(waiting[i].row, waiting[i].column, waiting[i].weight)
-	}
-	return err
-}
-
-type cell struct {
-	row, column int
-	weight      []byte
+	return m.Read(r.Text, r.b)
 }
 
 // embedded is the labels above or beside one matrix, as numbers on their axis.
@@ -126,14 +113,14 @@ func (r *reader) embed(e *embedded) error {
 // lists reads lines of ties, up to the exclamation mark that ends a matrix.
 func (r *reader) lists() (err error) {
 	for row := 1; err == nil && r.More(); row++ {
-		first := r.Phrase()
-		switch {
-		case string(first) == "!":
+		switch rest := r.Rest(); {
+		case rest[0] == '!' && (len(rest) == 1 || r.Separators[rest[1]]):
+			r.Word()
 			return nil
 		case !r.layout.counted:
-			err = r.list(first)
+			err = r.list()
 		default:
-			if err = r.countedList(row, first); row == r.rows.count {
+			if err = r.countedList(row); row == r.rows.count {
 				return err
 			}
 		}
@@ -144,33 +131,34 @@ func (r *reader) lists() (err error) {
 	return err
 }
 
-func (r *reader) list(first []byte) error {
-	source, err := r.end(r.rows, first, 0)
-	for word := r.Phrase(); word != nil && err == nil; word = r.Phrase() {
-		var weight []byte
-		if r.layout.pairs {
-			if weight = r.Word(); len(r.Rest()) > 0 {
-				return r.Invalidf("a line of an edge list has two nodes and perhaps a value, but this has more; put quotes round labels with spaces, or write FORMAT = NODELIST1")
-			}
-		}
-		err = r.tie(source, word, weight)
+func (r *reader) list() error {
+	row, err := r.next(r.rows)
+	for err == nil && len(r.Rest()) > 0 {
+		err = r.tie(row)
 	}
 	return err
 }
 
-func (r *reader) countedList(row int, first []byte) error {
-	count, err := r.Count(first, "a row's ties")
+func (r *reader) countedList(row int) error {
+	count, err := r.Count(r.Word(), "a row's ties")
 	for ; count > 0 && err == nil; count-- {
 		r.More()
-		err = r.tie(r.rows.id(row, 0), r.Word(), nil)
+		err = r.tie(row)
 	}
 	return err
 }
 
-func (r *reader) tie(source, word, weight []byte) error {
-	target, err := r.end(r.columns, word, 1)
+// tie reads the next of a row's ties.
+func (r *reader) tie(row int) error {
+	column, err := r.next(r.columns)
+	var weight []byte
+	if r.layout.pairs {
+		if weight = r.Word(); len(r.Rest()) > 0 {
+			return r.Invalidf("a line of an edge list has two nodes and perhaps a value, but this has more; put quotes round labels with spaces, or write FORMAT = NODELIST1")
+		}
+	}
 	if err != nil {
 		return err
 	}
-	return r.add(source, target, weight)
+	return r.add(row, column, weight, false)
 }

@@ -31,7 +31,7 @@ func read(file *input.File, b *build.Builder) error {
 		if p.link == arrow {
 			b.Direction = build.Directed
 		}
-		p.graph, p.subgraphs = newGraph(t, b, p.strict), map[string][]mention{}
+		p.graph, p.subgraphs = newGraph(t, b, p.strict), map[string][]int32{}
 		p.block(scope{})
 		if p.token != end {
 			p.fail(t.Invalidf("there is more after the graph's closing }; check the braces, and send one graph at a time"))

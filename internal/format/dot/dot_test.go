@@ -19,8 +19,10 @@ var cases = []formattest.Case{
 	{File: "graph { subgraph cluster_0 { a } a -- b }", Want: "a-b | a[cluster='cluster_0']"},
 	{File: "graph { \"a\\\"\\\r\nb\" + \"c\\\\\" -- \"node\"; n [label=<<b>x</b>>] }", Want: "a\"bc\\\\-node | n[label='<b>x</b>']"},
 	{File: "strict graph { a -- b [weight=2]; b -- a [weight=2]; a -- b }", Want: "a-b:2", Note: `strict.*\(2\)`},
+	{File: "graph { a -- { node [k=2]; a; b } [w=x]; \"b \" [m=1] }", Want: "a-a[w='x'] a-b[w='x'] | b[k=2 m=1]"},
 
-	{File: "strict graph { a -- b [weight=2]\nb -- a [weight=3] }", Refused: "already joins"},
+	{File: "graph { a\n\"\" }", Refused: "line 2: .*blank id"},
+	{File: "strict graph { a -- b [weight=2]\nb -- a [weight=3] }", Refused: "line 2: .*already joins"},
 	{File: "graph {\n a -> b }", Refused: "line 2: .*digraph"},
 	{File: "graph { a -- b\n c --", Refused: "line 2: .*cut off"},
 	{File: "graph { a -- b", Refused: "cut off"},
@@ -34,6 +36,23 @@ var cases = []formattest.Case{
 func TestRead(t *testing.T) { formattest.Run(t, cases) }
 
 func FuzzRead(f *testing.F) { formattest.FuzzSound(f, "dot", cases) }
+
+func TestStatementsKeepTheirScopeOverManyRuns(t *testing.T) {
+	var file strings.Builder
+	var edges, nodes []string
+	for v := range 3000 {
+		if v%700 == 0 {
+			fmt.Fprintf(&file, "node [k=%d]; edge [e=%[1]d]\n", v/700)
+		}
+		fmt.Fprintf(&file, []string{"%d -- %d [x=%[1]d]\n", "%d -- {%d} [x=%[1]d]\n"}[v/2000], v, v/2)
+		edges, nodes = append(edges, fmt.Sprintf("%d-%d[e=%d x=%[1]d]", v, v/2, v/700)), append(nodes, fmt.Sprintf("%d[k=%d]", v, v/700))
+	}
+	want := strings.Join(edges, " ") + " | " + strings.Join(nodes, " ")
+	formattest.Run(t, []formattest.Case{
+		{Name: "at the top", File: "graph {" + file.String() + "}", Want: want},
+		{Name: "in a subgraph", File: "graph {{" + file.String() + "}}", Want: want},
+	})
+}
 
 func TestSwelling(t *testing.T) {
 	var nodes strings.Builder

@@ -1,55 +1,27 @@
 package dot
 
 import (
-	"bytes"
 	"cmp"
 	"hash/maphash"
-	"iter"
 
 	"sociogram/internal/format/budget"
 	"sociogram/internal/format/build"
 	"sociogram/internal/format/scan"
 )
 
-// attributes are keys and values in turn, each ended by a zero byte. A later value of a key wins.
-type attributes []byte
-
-func (a attributes) add(text []byte) attributes { return append(append(a, text...), 0) }
-
-func (a attributes) all() iter.Seq2[[]byte, []byte] {
-	return func(yield func(key, value []byte) bool) {
-		for rest := []byte(a); len(rest) > 0; {
-			var key, value []byte
-			key, rest, _ = bytes.Cut(rest, []byte{0})
-			if value, rest, _ = bytes.Cut(rest, []byte{0}); !yield(key, value) {
-				return
-			}
-		}
-	}
-}
-
-// with returns a copy in which the changes replace the earlier values.
-func (a attributes) with(changes attributes) (changed attributes) {
-	replaced := map[string]bool{}
-	for key := range changes.all() {
-		replaced[string(key)] = true
-	}
-	for key, value := range a.all() {
-		if !replaced[string(key)] {
-			changed = changed.add(key).add(value)
-		}
-	}
-	return append(changed, changes...)
-}
-
-// graph passes edges on to the builder at once. It holds nodes back, as any later statement may add to them.
+// graph carries out statements, a run at a time, so that their ids are numbered together. It passes
+// edges on to the builder, but holds nodes back, as any later statement may add to them.
 type graph struct {
 	*scan.Text
 	b       *build.Builder
-	ofEdges *scan.Attributes
+	ofEdges build.Record
 
-	ids   ids
+	ids   *build.IDs
 	nodes []node
+	// mentioned lists the nodes named so far in the open statements and subgraphs. Those that wait in ids come next.
+	mentioned []int32
+	steps     []step
+	own       attributes // of the steps
 
 	// pairs holds a hash of the attributes of each edge of a strict graph.
 	pairs    map[[2]int32]uint32
@@ -57,55 +29,76 @@ type graph struct {
 	repeated int
 }
 
-type node struct {
-	line                   int
-	defaults, cluster, own attributes
+type node struct{ defaults, cluster, own attributes }
+
+// step is a part of a statement that waits: an edge from each source to each target, or attributes for the sources.
+type step struct {
+	line                  int
+	joins                 bool
+	sources, targets, own span
 }
 
+type span struct{ first, end int }
+
 func newGraph(t *scan.Text, b *build.Builder, strict bool) *graph {
-	g := &graph{Text: t, b: b, ofEdges: scan.NewAttributes(&b.Edges), ids: newIDs(), seed: maphash.MakeSeed()}
+	g := &graph{Text: t, b: b, ofEdges: build.Record{Rows: &b.Edges}, ids: b.IDs(t.Scratch), seed: maphash.MakeSeed()}
 	if strict {
 		g.pairs = map[[2]int32]uint32{}
 	}
 	return g
 }
 
-// node returns a mention of a node. The defaults that hold where it is first named are its own.
-func (g *graph) node(line int, id []byte, s *scope) mention {
-	m := g.ids.mention(id)
-	if int(m.node) == len(g.nodes) {
-		g.Scratch.Take(budget.MapEntry + 16 + 3*len(id)) // among the ids
-		g.nodes = append(budget.Grow(g.Scratch, g.nodes, 1), node{line: line, defaults: s.ofNodes})
+// mentions returns the place of the next node to be named.
+func (g *graph) mentions() int { return len(g.mentioned) + g.ids.Waiting() }
+
+// catchUp carries out all that waits, which was all read within one scope.
+// The defaults that hold where a node is first named are its own.
+func (g *graph) catchUp(s *scope) (err error) {
+	known := len(g.mentioned)
+	g.mentioned = g.ids.Number(g.mentioned)
+	for _, v := range g.mentioned[known:] {
+		if int(v) == len(g.nodes) {
+			g.nodes = append(budget.Grow(g.Scratch, g.nodes, 1), node{defaults: s.ofNodes})
+		}
+		if s.cluster != nil && g.nodes[v].cluster == nil {
+			g.nodes[v].cluster = s.cluster
+		}
 	}
-	if s.cluster != nil && g.nodes[m.node].cluster == nil {
-		g.nodes[m.node].cluster = s.cluster
+	defer func(line int) { g.Line, g.steps, g.own = line, g.steps[:0], g.own[:0] }(g.Line)
+	for i := 0; i < len(g.steps) && err == nil; i++ {
+		next := &g.steps[i]
+		sources, own := g.mentioned[next.sources.first:next.sources.end], g.own[next.own.first:next.own.end]
+		if g.Line = next.line; next.joins {
+			err = g.join(sources, g.mentioned[next.targets.first:next.targets.end], s.ofEdges, own)
+		} else {
+			err = g.describe(sources, own)
+		}
 	}
-	return m
+	g.Scratch.Digested()
+	return err
 }
 
-func (g *graph) describe(nodes []mention, own attributes) error {
+func (g *graph) describe(nodes []int32, own attributes) error {
 	if err := g.Spend(len(nodes) * len(own)); err != nil {
 		return err
 	}
-	for _, m := range nodes {
-		g.nodes[m.node].own = budget.Append(g.Scratch, g.nodes[m.node].own, own...)
+	for _, v := range nodes {
+		g.nodes[v].own = budget.Append(g.Scratch, g.nodes[v].own, own...)
 	}
-	g.Scratch.Digested()
 	return nil
 }
 
 // join adds an edge from each source to each target.
-func (g *graph) join(line int, sources, targets []mention, defaults, own attributes) error {
-	for i, from := range sources {
-		for j, to := range targets {
-			source, target := g.ids.of(&sources[i]), g.ids.of(&targets[j])
-			if err := g.Spend(scan.EdgeCost + len(source) + len(target) + len(own)); err != nil {
+func (g *graph) join(sources, targets []int32, defaults, own attributes) error {
+	for _, from := range sources {
+		for _, to := range targets {
+			if err := g.Spend(scan.EdgeCost + len(own)); err != nil {
 				return err
 			}
-			repeat, err := g.isRepeat(from.node, to.node, own)
+			repeat, err := g.isRepeat(from, to, own)
 			if !repeat {
-				g.b.Edge(line, source, target)
-				err = g.set(g.ofEdges, defaults, own)
+				g.b.Link(g.Line, int(from), int(to))
+				err = g.set(&g.ofEdges, defaults, own)
 			}
 			if err != nil {
 				return err
@@ -131,14 +124,17 @@ func (g *graph) isRepeat(from, to int32, own attributes) (bool, error) {
 		return false, nil
 	}
 	if g.repeated++; len(own) > 0 && hash != earlier {
-		return true, g.Invalidf("the strict graph already joins %s and %s, with other attributes; give them all in one statement, or remove the word strict to keep both edges", build.Quote(g.ids.at(from)), build.Quote(g.ids.at(to)))
+		return true, g.Invalidf("the strict graph already joins %s and %s, with other attributes; give them all in one statement, or remove the word strict to keep both edges", build.Quote(g.ids.At(from)), build.Quote(g.ids.At(to)))
 	}
 	return true, nil
 }
 
 // set gives the builder's latest row its attributes.
-func (g *graph) set(to *scan.Attributes, lists ...attributes) error {
+func (g *graph) set(to *build.Record, lists ...attributes) error {
 	for _, list := range lists {
+		if len(list) == 0 {
+			continue
+		}
 		err := g.Spend(len(list))
 		for key, value := range list.all() {
 			// Graphviz writes these for "no value" and for "the node's name".
@@ -160,9 +156,9 @@ func (g *graph) finish() error {
 	if g.repeated > 0 {
 		g.b.Notef("The graph is strict, so edges that it repeats (%d) count once.", g.repeated)
 	}
-	ofNodes := scan.NewAttributes(&g.b.Nodes.Rows)
+	ofNodes := &build.Record{Rows: &g.b.Nodes.Rows}
 	for v, n := range g.nodes {
-		g.b.Node(n.line, g.ids.at(int32(v)), build.EitherSide)
+		g.b.Node(g.Line, g.ids.At(int32(v)), build.EitherSide)
 		if err := g.set(ofNodes, n.cluster, n.defaults, n.own); err != nil {
 			return err
 		}

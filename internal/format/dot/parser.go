@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"sociogram/internal/format/budget"
+	"sociogram/internal/format/build"
 	"sociogram/internal/format/scan"
 )
 
@@ -14,11 +15,8 @@ type parser struct {
 	link   token // between the ends of an edge
 	graph  *graph
 
-	// mentioned lists the nodes named so far in the open statements and subgraphs.
-	mentioned []mention
-	subgraphs map[string][]mention
+	subgraphs map[string][]int32
 	id        []byte
-	own       attributes // of the latest statement
 }
 
 // scope is what holds within a pair of braces.
@@ -50,6 +48,7 @@ func (p *parser) heading() bool {
 
 // block reads statements between braces.
 func (p *parser) block(s scope) {
+	const runMentions, runBytes = 1 << 10, 64 << 10
 	if !p.accept('{') {
 		p.expected("{")
 	}
@@ -57,46 +56,59 @@ func (p *parser) block(s scope) {
 		if !p.accept(';') {
 			p.statement(&s)
 		}
-		if s.depth == 0 {
-			p.mentioned = p.mentioned[:0]
+		switch g := p.graph; {
+		case s.depth == 0 && g.mentions() >= runMentions:
+			p.catchUp(&s)
+			g.mentioned = g.mentioned[:0]
+		case g.ids.Waiting() >= runMentions || len(g.own) >= runBytes:
+			p.catchUp(&s)
 		}
 	}
+	p.catchUp(&s)
 	if !p.accept('}') {
 		p.expected("}")
+	}
+}
+
+// catchUp must come before any change of scope.
+func (p *parser) catchUp(s *scope) {
+	if p.err == nil {
+		p.fail(p.graph.catchUp(s))
 	}
 }
 
 func (p *parser) statement(s *scope) {
 	switch {
 	case p.isKeyword("node"):
-		s.ofNodes = p.defaults(s.ofNodes)
+		s.ofNodes = p.defaults(s, s.ofNodes)
 	case p.isKeyword("edge"):
-		s.ofEdges = p.defaults(s.ofEdges)
+		s.ofEdges = p.defaults(s, s.ofEdges)
 	case p.isKeyword("graph"):
-		p.defaults(nil) // these concern only the drawing
+		p.defaults(s, nil) // these concern only the drawing
 	default:
 		p.nodesOrEdges(s)
 	}
 }
 
 // defaults returns a changed copy, since nodes and outer scopes keep the old list.
-func (p *parser) defaults(old attributes) attributes {
+func (p *parser) defaults(s *scope, old attributes) attributes {
 	if p.next(); p.token != '[' {
 		p.expected("[")
 	}
-	p.attributeLists()
+	p.catchUp(s)
 	p.fail(p.Spend(len(old)))
 	p.Scratch.Take(2 * len(old))
-	return old.with(p.own)
+	return old.with(p.attributeLists(nil))
 }
 
-func (p *parser) attributeLists() {
-	for p.own = p.own[:0]; p.accept('['); {
+// attributeLists appends what stands in any square brackets that come next.
+func (p *parser) attributeLists(list attributes) attributes {
+	for p.accept('[') {
 		for p.isID() {
-			p.own = p.own.add(p.text)
+			list = list.add(p.text)
 			if p.next(); !p.accept('=') {
-				p.own = p.own.add([]byte("true"))
-			} else if p.own = p.own.add(p.text); p.isID() {
+				list = list.add([]byte("true"))
+			} else if list = list.add(p.text); p.isID() {
 				p.next()
 			} else {
 				p.expected("a value")
@@ -107,31 +119,35 @@ func (p *parser) attributeLists() {
 			p.expected("an attribute or ]")
 		}
 	}
+	return list
 }
 
 // nodesOrEdges reads one or more groups of nodes, with links between them.
 func (p *parser) nodesOrEdges(s *scope) {
-	line, isSubgraph := p.Line, p.token == '{' || p.isKeyword("subgraph")
-	bounds := append(make([]int, 0, 4), len(p.mentioned))
+	g, line, isSubgraph := p.graph, p.Line, p.token == '{' || p.isKeyword("subgraph")
+	bounds := append(make([]int, 0, 4), g.mentions())
 	for more := true; more; more = p.accept(p.link) {
 		p.group(s, len(bounds) == 1)
-		bounds = append(budget.Grow(p.Scratch, bounds, 1), len(p.mentioned))
+		bounds = append(budget.Grow(p.Scratch, bounds, 1), g.mentions())
 	}
 	if p.token == dashes || p.token == arrow {
 		p.fail(p.Invalidf("a graph's edges are written -- and a digraph's ->, but this one is %s; change it, or the file's first word", p.text))
 	}
-	p.attributeLists()
-	if len(bounds) == 2 && !isSubgraph {
-		p.fail(p.graph.describe(p.mentioned[bounds[0]:], p.own))
+	start := len(g.own)
+	g.own = p.attributeLists(g.own)
+	own := span{start, len(g.own)}
+	if len(bounds) == 2 && !isSubgraph && own.end > start {
+		g.steps = append(budget.Grow(p.Scratch, g.steps, 1), step{line: line, sources: span{bounds[0], bounds[1]}, own: own})
 	}
-	for i := 2; i < len(bounds) && p.err == nil; i++ {
-		p.fail(p.graph.join(line, p.mentioned[bounds[i-2]:bounds[i-1]], p.mentioned[bounds[i-1]:bounds[i]], s.ofEdges, p.own))
+	for i := 2; i < len(bounds); i++ {
+		g.steps = append(budget.Grow(p.Scratch, g.steps, 1), step{line, true, span{bounds[i-2], bounds[i-1]}, span{bounds[i-1], bounds[i]}, own})
 	}
 }
 
 // group reads a subgraph or a list of nodes. The first of a statement may prove to be an attribute of the graph.
 func (p *parser) group(s *scope, first bool) {
 	if p.token == '{' || p.isKeyword("subgraph") {
+		p.catchUp(s)
 		p.subgraph(*s)
 		return
 	}
@@ -140,13 +156,14 @@ func (p *parser) group(s *scope, first bool) {
 			p.expected("a node")
 			return
 		}
-		line := p.Line
 		p.id = append(p.id[:0], p.text...)
 		if p.next(); first && p.accept('=') {
 			p.skipID("a value")
 			return
 		}
-		p.mentioned = append(budget.Grow(p.Scratch, p.mentioned, 1), p.graph.node(line, p.id, s))
+		if p.graph.ids.Add(p.id); len(build.Trim(p.id)) == 0 {
+			p.fail(p.Invalidf("a node has a blank id; give it one"))
+		}
 		for p.accept(':') {
 			p.skipID("a port")
 		}
@@ -174,17 +191,18 @@ func (p *parser) subgraph(s scope) {
 	if strings.HasPrefix(name, "cluster") {
 		s.cluster = attributes{}.add([]byte("cluster")).add([]byte(name))
 	}
-	start := len(p.mentioned)
-	p.mentioned = budget.Append(p.Scratch, p.mentioned, p.subgraphs[name]...)
+	g := p.graph
+	start := len(g.mentioned)
+	g.mentioned = budget.Append(p.Scratch, g.mentioned, p.subgraphs[name]...)
 	if name == "" || p.token == '{' {
 		p.block(s)
 	}
 	const costOfSorting = 32
-	members := p.mentioned[start:]
+	members := g.mentioned[start:]
 	p.fail(p.Spend(costOfSorting * len(members)))
-	slices.SortFunc(members, func(a, b mention) int { return int(a.node - b.node) })
+	slices.Sort(members)
 	members = slices.Compact(members)
-	if p.mentioned = p.mentioned[:start+len(members)]; name != "" {
+	if g.mentioned = g.mentioned[:start+len(members)]; name != "" {
 		p.Scratch.Take(2 * (budget.MapEntry + len(name)))
 		p.subgraphs[name] = budget.Append(p.Scratch, p.subgraphs[name][:0], members...)
 	}

@@ -3,14 +3,15 @@ package gexf
 import (
 	"bytes"
 	"cmp"
+	"slices"
 	"strconv"
 
 	"sociogram/internal/engine/network"
 	"sociogram/internal/engine/table"
 	"sociogram/internal/format/budget"
 	"sociogram/internal/format/build"
-	"sociogram/internal/format/hint"
 	"sociogram/internal/format/input"
+	"sociogram/internal/format/legend"
 	"sociogram/internal/format/markup"
 )
 
@@ -30,7 +31,8 @@ type reader struct {
 
 func read(file *input.File, b *build.Builder) error {
 	return markup.Read(file, b, root, func(d *markup.Document) {
-		r := reader{Document: d, ofNodes: map[string]*build.Column{}, ofEdges: map[string]*build.Column{}, unlabelled: hint.Unlabelled(d.Hints())}
+		r := reader{Document: d, ofNodes: map[string]*build.Column{}, ofEdges: map[string]*build.Column{}}
+		r.unlabelled = d.Legend != nil && !slices.ContainsFunc(d.Legend.Nodes, func(f legend.Field) bool { return f.Name == network.Label })
 		for name := range r.Children() {
 			if string(name) != "graph" {
 				r.other(name)

@@ -1,21 +1,20 @@
 package gml
 
 import (
-	"slices"
-
 	"sociogram/internal/engine/table"
 	"sociogram/internal/format/build"
 	"sociogram/internal/format/input"
+	"sociogram/internal/format/legend"
 	"sociogram/internal/format/scan"
 )
 
 type reader struct {
 	parser
 	b            *build.Builder
-	nodes, edges *scan.Attributes
+	nodes, edges build.Record
 	declared     roll
-	// exported says that the file has a legend, so that its labels are the ids.
-	exported       bool
+	// legend is an export's, whose labels are its ids.
+	legend         *legend.Legend
 	source, target []byte // or a node's id and label
 	path           []byte
 }
@@ -23,13 +22,12 @@ type reader struct {
 func read(file *input.File, b *build.Builder) error {
 	exported, byIgraph := isExport(file.Head()), isByIgraph(file.Head())
 	return scan.Read(file, func(t *scan.Text) error {
-		r := &reader{parser: parser{Text: t}, b: b, declared: roll{scratch: t.Scratch}, nodes: scan.NewAttributes(&b.Nodes.Rows), edges: scan.NewAttributes(&b.Edges)}
+		r := &reader{parser: parser{Text: t}, b: b, declared: roll{scratch: t.Scratch}, nodes: build.Record{Rows: &b.Nodes.Rows}, edges: build.Record{Rows: &b.Edges}}
 		found := false
 		for r.next() {
 			switch {
 			case exported && !found && r.is(legendKey):
-				_, r.err = t.ReadLegend(r.value, b, r.nodes, r.edges)
-				r.exported = true
+				r.legend, r.err = legend.Read(t.Line, r.value)
 			case r.kind != list:
 			case r.is("node") || r.is("edge"):
 				return t.Invalidf("the %s lies outside the graph; check the brackets above it", r.key)
@@ -45,7 +43,10 @@ func read(file *input.File, b *build.Builder) error {
 		if !found {
 			r.fail(t.Invalidf("the file has no graph [ … ]; check that it is GML, or leave format out"))
 		}
-		r.finish()
+		if id, line := r.declared.firstAwaited(); line > 0 && b.Nodes.Len() > 0 {
+			r.undeclared(id, line)
+		}
+		r.fail(r.legend.Apply(b))
 		// igraph writes the boolean that marks two modes as 0 and 1.
 		if mark := b.Nodes.Find("type"); byIgraph && mark != nil && mark.Kind == "" {
 			mark.Kind = table.Boolean
@@ -101,10 +102,10 @@ func (r *reader) node() {
 		switch {
 		case r.is("id"):
 			r.identify(id)
-		case r.exported && r.is("label"):
+		case r.legend != nil && r.is("label"):
 			r.identify(label)
 		default:
-			r.attribute(r.nodes, 0)
+			r.attribute(&r.nodes, 0)
 		}
 	}
 	if len(*label) == 0 {
@@ -130,7 +131,7 @@ func (r *reader) edge() {
 		case r.is("directed"):
 			direction = r.direction()
 		default:
-			r.attribute(r.edges, 0)
+			r.attribute(&r.edges, 0)
 		}
 	}
 	if len(r.source) == 0 || len(r.target) == 0 {
@@ -148,9 +149,9 @@ func (r *reader) edge() {
 func (r *reader) end(id []byte, line int) []byte {
 	row, found := r.declared.find(id)
 	switch {
-	case found && r.exported:
+	case found && r.legend != nil:
 		return r.declared.label(row)
-	case r.exported:
+	case r.legend != nil:
 		r.undeclared(string(id), line)
 	case !found:
 		r.declared.await(id, line)
@@ -165,7 +166,7 @@ func (r *reader) undeclared(id string, line int) {
 
 // attribute keeps the current pair. One within a list is named by its path, as
 // graphics.x, and the values of a key that repeats are joined by semicolons.
-func (r *reader) attribute(to *scan.Attributes, prefix int) {
+func (r *reader) attribute(to *build.Record, prefix int) {
 	r.path = append(r.path[:prefix], r.key...)
 	if prefix > 0 {
 		r.fail(r.Spend(prefix))
@@ -179,34 +180,19 @@ func (r *reader) attribute(to *scan.Attributes, prefix int) {
 		return
 	}
 	// igraph writes a missing text as an empty one, and NetworkX marks a list of one.
-	if !r.exported && (len(r.value) == 0 || string(r.value) == "_networkx_list_start") {
+	if r.legend == nil && (len(r.value) == 0 || string(r.value) == "_networkx_list_start") {
 		return
 	}
-	slot, err := to.Slot(r.path)
+	column, err := to.Rows.Named(r.path)
 	if err != nil {
 		r.fail(err)
 		return
 	}
-	if len(slot.Value) > 0 {
-		slot.Value = append(slot.Value, "; "...)
+	value := to.Value(column)
+	if len(*value) > 0 {
+		*value = append(*value, "; "...)
 	}
-	slot.Value = append(slot.Value, r.value...)
-	if r.kind == quoted && slot.Kind == "" {
-		slot.Kind = table.Text
-	}
-}
-
-func (r *reader) finish() {
-	if id, line := r.declared.firstAwaited(); line > 0 && r.b.Nodes.Len() > 0 {
-		r.undeclared(id, line)
-	}
-	if r.exported {
-		return
-	}
-	// GML has no type for dates.
-	for _, column := range slices.Concat(r.b.Nodes.Columns, r.b.Edges.Columns) {
-		if column.Kind == table.Text && column.All(build.IsTime) {
-			column.Kind = table.Time
-		}
+	if *value = append(*value, r.value...); r.kind == quoted {
+		column.Kind = build.Quoted
 	}
 }

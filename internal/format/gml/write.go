@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strconv"
 
-	"sociogram/internal/engine/network"
 	"sociogram/internal/engine/table"
+	"sociogram/internal/format/legend"
 	"sociogram/internal/format/output"
 	"sociogram/internal/format/scan"
 )
@@ -21,33 +21,28 @@ var (
 // write numbers the nodes, as igraph demands, and gives each its id as its label: NetworkX
 // names nodes by their labels, which must differ, and Gephi and igraph show them.
 func write(w io.Writer, n *output.Network) error {
-	reserved := reservedOfEdges
-	if !n.Weighted {
-		reserved = slices.Concat(reserved, []string{network.Weight})
-	}
-	legend := scan.Legend{Nodes: scan.Fields(n.Nodes.Columns, reservedOfNodes), Edges: scan.Fields(n.Edges.Columns, reserved)}
-	encoded, err := legend.Encode(n)
+	l, err := legend.WithKeys(n, reservedOfNodes, reservedOfEdges)
 	if err != nil {
 		return err
 	}
-	heading := appendQuoted([]byte(creator+"\n"+legendKey+" "), string(encoded))
+	heading := appendQuoted([]byte(creator+"\n"+legendKey+" "), l.String())
 	if n.Directed {
 		heading = append(heading, "\ngraph [\n  directed 1\n"...)
 	} else {
 		heading = append(heading, "\ngraph [\n  directed 0\n"...)
 	}
-	if hasRepeats(n) {
-		heading = append(heading, "  multigraph 1\n"...) // or NetworkX refuses them
+	if n.HasRepeats() {
+		heading = append(heading, "  multigraph 1\n"...)
 	}
 	node := func(text []byte, v int) []byte {
 		text = strconv.AppendInt(append(text, "  node [\n    id "...), int64(v), 10)
 		text = appendQuoted(append(text, "\n    label "...), n.IDs.At(v))
-		return appendValues(text, legend.Nodes, v)
+		return appendValues(text, l.Nodes, v)
 	}
 	edge := func(text []byte, e int) []byte {
 		text = strconv.AppendInt(append(text, "  edge [\n    source "...), int64(n.From[e]), 10)
 		text = strconv.AppendInt(append(text, "\n    target "...), int64(n.To[e]), 10)
-		return appendValues(text, legend.Edges, e)
+		return appendValues(text, l.Edges, e)
 	}
 	return output.Stream(w,
 		output.Fixed(string(heading)),
@@ -56,21 +51,8 @@ func write(w io.Writer, n *output.Network) error {
 		output.Fixed("]\n"))
 }
 
-func hasRepeats(n *output.Network) bool {
-	pairs := make([]uint64, len(n.From))
-	for e, from := range n.From {
-		to := n.To[e]
-		if !n.Directed && to < from {
-			from, to = to, from
-		}
-		pairs[e] = uint64(from)<<32 | uint64(to)
-	}
-	slices.Sort(pairs)
-	return len(slices.Compact(pairs)) < len(n.From)
-}
-
 // appendValues appends a row's attributes, and closes its list.
-func appendValues(text []byte, fields []scan.Field, row int) []byte {
+func appendValues(text []byte, fields []legend.Field, row int) []byte {
 	for _, field := range fields {
 		column := field.Column
 		if column.IsNull(row) {

@@ -81,7 +81,7 @@ func IsHeader(row *Row, ofNodes bool) bool {
 	const widest = build.MaxAttributes
 	names := row.names(min(len(row.Cells), widest))
 	if ofNodes {
-		return idColumn(names) >= 0
+		return idColumns(names) != nil
 	}
 	_, _, found := namedEnds(names)
 	return found
@@ -98,6 +98,9 @@ func isTotal(label []byte) bool {
 // NeedsQuotes reports whether a row that starts with an id could be taken for
 // totals, units or a second header, unless the id is quoted and the header is not.
 func NeedsQuotes(id string) bool {
+	if id != "" && id[len(id)-1]-'0' <= 9 { // as most ids end
+		return false
+	}
 	return id == "" || id == endNames[0][0] || isTotal([]byte(id)) || isUnit([]byte(id))
 }
 

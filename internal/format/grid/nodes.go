@@ -14,15 +14,15 @@ import (
 // idNames head a node table's column of ids, the likeliest first.
 var idNames = []string{"id", "nodeid", "node", "vertexid", "vertex", "name", "label"}
 
-// idColumn returns the column with the likeliest name for ids, or −1.
-func idColumn(names []string) int {
+// idColumns returns the columns that are named as ids are, the likeliest first.
+func idColumns(names []string) (found []int) {
 	keyed := keys(names)
 	for _, name := range idNames {
 		if i := slices.Index(keyed, name); i >= 0 {
-			return i
+			found = append(found, i)
 		}
 	}
-	return -1
+	return found
 }
 
 // NodeTable is a node table whose header and ids are not yet known: only the network can tell.
@@ -156,7 +156,7 @@ func (n *NodeTable) Join(b *build.Builder) error {
 		}
 	}
 	n.nodes.ID = columns[id]
-	if headed && id != max(0, idColumn(names)) {
+	if headed && id != append(idColumns(names), 0)[0] {
 		n.notef("Its ids are taken from column %s, which matches the network best.", build.Quote(cmp.Or(names[id], unnamed(id))))
 	}
 	for _, note := range n.Notes {
@@ -166,16 +166,24 @@ func (n *NodeTable) Join(b *build.Builder) error {
 	return nil
 }
 
+// joinByNumber gives each row to the node that has its place in the network file.
+func (n *NodeTable) joinByNumber(b *build.Builder) error {
+	if n.nodes.Len() != b.Nodes.Len() {
+		return fault.Invalidf("it has %d values, but the network has %d nodes; send the one that belongs to this network", n.nodes.Len(), b.Nodes.Len())
+	}
+	for i, name := range n.first.names(len(n.nodes.Columns)) {
+		n.nodes.Columns[i].Name = name
+	}
+	n.nodes.Remove(n.nodes.Columns[0])
+	n.nodes.ID = b.Nodes.ID
+	b.Join(n.nodes)
+	return nil
+}
+
 // chooseIDs returns the column of ids: the one called id if it matches any
 // node, or else whichever of the likely columns matches most.
 func (n *NodeTable) chooseIDs(names []string, b *build.Builder) int {
-	var candidates []int
-	keyed := keys(names)
-	for _, name := range idNames {
-		if i := slices.Index(keyed, name); i >= 0 {
-			candidates = append(candidates, i)
-		}
-	}
+	candidates, keyed := idColumns(names), keys(names)
 	if len(names) > 1 && slices.Contains(indexNames, keyed[0]) && column(n.sample, 1).distinct() {
 		candidates = append(candidates, 1)
 	}

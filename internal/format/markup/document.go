@@ -6,14 +6,10 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/orisano/gosax"
-
 	"sociogram/internal/format/build"
-	"sociogram/internal/format/hint"
 	"sociogram/internal/format/input"
+	"sociogram/internal/format/legend"
 )
-
-const bufferBytes = 256 << 10
 
 // Rooted recognises XML by the name of its root element.
 func Rooted(root string) func(input.Head) bool {
@@ -21,19 +17,11 @@ func Rooted(root string) func(input.Head) bool {
 		if !bytes.HasPrefix(build.Trim(head.Text), []byte("<")) {
 			return false
 		}
-		for name := range newReader(&source{text: bytes.NewReader(head.Text)}, head).Children() {
+		for name := range NewReader(bytes.NewReader(head.Text)).Children() {
 			return string(name) == root
 		}
 		return false
 	}
-}
-
-func newReader(from *source, head input.Head) *Reader {
-	r := &Reader{tokens: gosax.NewReaderSize(from, min(4*len(head.Bytes), bufferBytes)), source: from, newline: []byte("\n"), nextLine: 1}
-	if !bytes.Contains(head.Text, r.newline) && bytes.Contains(head.Text, []byte("\r")) {
-		r.newline = []byte("\r")
-	}
-	return r
 }
 
 var declaration = regexp.MustCompile(`^\s*<\?xml\s[^>]*?encoding\s*=\s*["']([^"']+)`)
@@ -48,7 +36,10 @@ func Read(file *input.File, b *build.Builder, root string, walk func(*Document))
 			return fmt.Errorf("line 1 declares an encoding: %w", err)
 		}
 	}
-	d := &Document{Reader: newReader(&source{text: file.Text()}, head), Builder: b}
+	d := &Document{Reader: newReader(file.Text(), min(4*len(head.Bytes), bufferBytes)), Builder: b}
+	if !bytes.Contains(head.Text, d.newline) && bytes.Contains(head.Text, []byte("\r")) {
+		d.newline = []byte("\r")
+	}
 	b.ListsNodes = true
 	roots := 0
 	for name := range d.Children() {
@@ -58,6 +49,9 @@ func Read(file *input.File, b *build.Builder, root string, walk func(*Document))
 		case string(name) != root:
 			d.Invalidf("the root element is %s, not %s; check format, or leave it out", build.Quote(name), root)
 		default:
+			if d.legend != nil {
+				d.Legend, d.err = legend.Read(d.legendLine, d.legend)
+			}
 			walk(d)
 		}
 	}
@@ -65,5 +59,5 @@ func Read(file *input.File, b *build.Builder, root string, walk func(*Document))
 		return d.err
 	}
 	d.settleEdgeIDs()
-	return hint.Apply(b, d.hints)
+	return d.Legend.Apply(b)
 }

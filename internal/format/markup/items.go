@@ -9,12 +9,15 @@ import (
 	"sociogram/internal/engine/network"
 	"sociogram/internal/engine/table"
 	"sociogram/internal/format/build"
+	"sociogram/internal/format/legend"
 )
 
 // Document is a file that is being read into a builder.
 type Document struct {
 	*Reader
 	Builder *build.Builder
+	// Legend is nil unless the file is an export.
+	Legend *legend.Legend
 
 	items   []*Item // one for each level of nesting, to be used again
 	open    int
@@ -26,13 +29,11 @@ type Document struct {
 
 // Item is a node or an edge whose element is open.
 type Item struct {
-	// Rows has the attributes of its class.
-	Rows      *build.Rows
+	build.Record
 	Direction build.Direction
 
 	line               int
 	id, source, target []byte
-	record             build.Record
 }
 
 // BeginGraph counts a graph at the top of the file, which may hold only one.
@@ -80,7 +81,7 @@ func (d *Document) End(item *Item) {
 	} else {
 		b.Node(item.line, item.id, build.EitherSide)
 	}
-	item.record.Flush()
+	item.Flush()
 }
 
 // Column returns the attribute of a name, and adds to its declared type.
@@ -112,7 +113,7 @@ func (d *Document) Default() (value []byte) {
 
 // Set gives an item a value.
 func (d *Document) Set(item *Item, column *build.Column, value []byte) {
-	if d.err == nil && item.record.Set(column, value) && !d.repeated {
+	if d.err == nil && item.Set(column, value) && !d.repeated {
 		d.repeated = true
 		d.Builder.Notef("Where a node or edge has several values for one attribute, as for %s on line %d, the last was kept.", build.Quote(column.Name), d.line)
 	}

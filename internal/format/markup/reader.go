@@ -15,10 +15,11 @@ import (
 
 	"sociogram/internal/fault"
 	"sociogram/internal/format/build"
-	"sociogram/internal/format/hint"
+	"sociogram/internal/format/legend"
 )
 
 const (
+	bufferBytes   = 256 << 10
 	maxDepth      = 1000
 	maxAttributes = 1000
 	maxToken      = 64 << 20 // yEd embeds pictures
@@ -41,14 +42,23 @@ type Reader struct {
 	closed     bool // that tag closed itself, and its end is yet to be taken
 	held       bool // that tag ended a call of Text, and is yet to be yielded
 	text       []byte
-	hints      []byte
+	legend     []byte
+	legendLine int
 }
+
+// NewReader returns a reader of XML that is one part of a file, such as a workbook's sheet.
+func NewReader(text io.Reader) *Reader { return newReader(text, 32<<10) }
+
+func newReader(text io.Reader, buffer int) *Reader {
+	from := &source{text: text}
+	return &Reader{tokens: gosax.NewReaderSize(from, buffer), source: from, newline: []byte("\n"), nextLine: 1}
+}
+
+// Err returns the failure that ended the reading, if any did.
+func (r *Reader) Err() error { return r.err }
 
 // Line returns the line on which the current element starts.
 func (r *Reader) Line() int { return r.line }
-
-// Hints returns those of an export of ours, or nil.
-func (r *Reader) Hints() []byte { return r.hints }
 
 // Fail ends the reading with an error, unless that is nil or not the first.
 func (r *Reader) Fail(err error) {
@@ -156,8 +166,8 @@ func (r *Reader) next() (kind uint8, token []byte) {
 			return gosax.EventEOF, nil
 		}
 	case gosax.EventProcessingInstruction:
-		if hints, found := bytes.CutPrefix(token, []byte("<?"+hint.Name+" ")); found {
-			r.hints = bytes.Clone(bytes.TrimSuffix(hints, []byte("?>")))
+		if text, found := bytes.CutPrefix(token, []byte("<?"+legend.Name+" ")); found {
+			r.legendLine, r.legend = r.line, bytes.Clone(bytes.TrimSuffix(text, []byte("?>")))
 		}
 	case gosax.EventEOF:
 		if len(r.starts) > 0 {

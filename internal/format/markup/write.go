@@ -8,7 +8,7 @@ import (
 	"sociogram/internal/engine/table"
 	"sociogram/internal/fault"
 	"sociogram/internal/format/build"
-	"sociogram/internal/format/hint"
+	"sociogram/internal/format/legend"
 	"sociogram/internal/format/output"
 )
 
@@ -25,7 +25,7 @@ func Prologue(n *output.Network) ([]byte, error) {
 			}
 		}
 	}
-	return []byte(`<?xml version="1.0" encoding="UTF-8"?>` + "\n<?" + hint.Name + " " + string(hint.Of(n)) + "?>\n"), nil
+	return []byte(`<?xml version="1.0" encoding="UTF-8"?>` + "\n<?" + legend.Name + " " + legend.Of(n).String() + "?>\n"), nil
 }
 
 func isForbidden(r rune) bool {

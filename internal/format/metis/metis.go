@@ -128,14 +128,14 @@ func (r *reader) line(node int, id []byte) error {
 		column.Set(value)
 	}
 	degree := 0
-	for word := r.Word(); word != nil; word = r.Word() {
-		neighbour, target, err := r.Index(word, r.nodes)
+	for len(r.Rest()) > 0 {
+		neighbour, err := r.NextIndex(r.nodes)
 		var weight []byte
 		if r.weighted && err == nil {
 			weight, err = r.number("an edge's weight")
 		}
 		if neighbour >= node && err == nil {
-			err = r.edges.AddSymmetric(id, target, weight)
+			err = r.edges.AddSymmetric(node, neighbour, weight)
 		}
 		if err != nil {
 			return err

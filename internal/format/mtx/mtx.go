@@ -46,10 +46,12 @@ func read(file *input.File, b *build.Builder) error {
 			return err
 		case t.More():
 			return t.Invalidf("the file has more entries than its size line declares; correct that line, or send one matrix at a time")
-		case b.IsTwoMode():
-			return cmp.Or(t.Declare(b, 1, r.rows, build.Member), t.Declare(b, 1, r.columns, build.Group))
+		case !b.IsTwoMode():
+			return t.Declare(b, 1, max(r.rows, r.columns), build.EitherSide)
+		case r.rows < r.columns: // the side that has every id comes first, since edges go by place
+			return cmp.Or(t.Declare(b, 1, r.columns, build.Group), t.Declare(b, 1, r.rows, build.Member))
 		}
-		return t.Declare(b, 1, max(r.rows, r.columns), build.EitherSide)
+		return cmp.Or(t.Declare(b, 1, r.rows, build.Member), t.Declare(b, 1, r.columns, build.Group))
 	})
 }
 
@@ -101,11 +103,11 @@ func (r *reader) coordinates() error {
 }
 
 func (r *reader) entry() error {
-	_, source, err := r.Index(r.Word(), r.rows)
+	source, err := r.NextIndex(r.rows)
 	if err != nil {
 		return err
 	}
-	_, target, err := r.Index(r.Word(), r.columns)
+	target, err := r.NextIndex(r.columns)
 	if err != nil {
 		return err
 	}
@@ -124,9 +126,8 @@ func (r *reader) array(b *build.Builder) error {
 	if len(r.Rest()) > 0 {
 		return r.Invalidf("an array's size line has only rows and columns; if the file lists entries, write coordinate in the banner")
 	}
-	var source, target scan.Numeral
 	transposed := scan.Matrix{Rows: r.columns, Columns: r.rows, NoDiagonal: r.skew, Tie: func(column, row int, weight []byte) error {
-		return r.add(source.Of(row), target.Of(column), weight)
+		return r.add(row, column, weight)
 	}}
 	if r.symmetric || r.skew {
 		transposed.Half = scan.Upper
@@ -134,14 +135,14 @@ func (r *reader) array(b *build.Builder) error {
 	return transposed.Read(r.Text, b)
 }
 
-func (r *reader) add(source, target, weight []byte) error {
+func (r *reader) add(source, target int, weight []byte) error {
 	if r.symmetric {
 		return r.edges.AddSymmetric(source, target, weight)
 	}
-	if err := r.edges.AddWeighted(source, target, weight); err != nil || !r.skew {
+	if err := r.edges.Add(source, target, weight); err != nil || !r.skew {
 		return err
 	}
-	return r.edges.AddWeighted(target, source, negated(weight))
+	return r.edges.Add(target, source, negated(weight))
 }
 
 func negated(weight []byte) []byte {

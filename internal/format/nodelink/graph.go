@@ -7,8 +7,8 @@ import (
 	"sociogram/internal/engine/network"
 	"sociogram/internal/fault"
 	"sociogram/internal/format/build"
-	"sociogram/internal/format/hint"
 	"sociogram/internal/format/input"
+	"sociogram/internal/format/legend"
 )
 
 // listing is what an array is known to hold.
@@ -27,9 +27,9 @@ var lists = map[string]listing{
 // reader reads a document that lists nodes and edges.
 type reader struct {
 	*decoder
-	b     *build.Builder
-	entry entry
-	hints []byte
+	b      *build.Builder
+	entry  entry
+	legend *legend.Legend
 	// plain says that the file is NetworkX's, whose fields are all attributes.
 	plain bool
 	// usual is the direction that the file's dialect takes for granted.
@@ -58,7 +58,7 @@ func readGraph(file *input.File, b *build.Builder) error {
 	if err := r.identify(); err != nil {
 		return err
 	}
-	return hint.Apply(b, r.hints)
+	return r.legend.Apply(b)
 }
 
 func (r *reader) leaveOut(name string) {
@@ -78,8 +78,10 @@ func (r *reader) graph() {
 		switch {
 		case r.StackDepth() > deepest:
 			r.invalidf("graphs are nested more than %d deep, which is the limit; put the nodes and edges at the top", deepest)
-		case name == hint.Name:
-			r.hints = []byte(r.word())
+		case name == legend.Name && kind == '{':
+			var err error
+			r.legend, err = legend.Read(r.lineAt(0), []byte(r.word()))
+			r.keep(err)
 		case r.plain && r.StackDepth() > 1: // NetworkX's attributes of the graph
 			r.skip(name)
 		case isList && (kind == '[' || kind == '{'):

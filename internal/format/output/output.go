@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/network"
 	"sociogram/internal/engine/table"
 )
@@ -24,8 +25,11 @@ type Network struct {
 	From, To []int32
 	// Edges has the edge attributes. If Weighted is set the first is network.Weight,
 	// which has no missing values. None is called network.Source or network.Target.
-	Edges    *table.Table
-	Weighted bool
+	Edges *table.Table
+	// Lengths says that the weights are lengths, not strengths.
+	Weighted, Lengths bool
+
+	ties int
 }
 
 // From lays out a network, with further columns for its nodes and for its ties.
@@ -35,8 +39,8 @@ func From(ctx context.Context, n *network.Network, ofNodes, ofTies []*table.Colu
 		return nil, err
 	}
 	out := &Network{
-		Directed: n.Info.Directed, TwoMode: n.Info.TwoMode, Members: n.Info.Members, Weighted: n.Info.Weighted(),
-		IDs: distinctIDs(n), From: edges.Columns[0].Codes, To: edges.Columns[1].Codes,
+		Directed: n.Info.Directed, TwoMode: n.Info.TwoMode, Members: n.Info.Members, Weighted: n.Info.Weighted(), Lengths: n.Info.Lengths,
+		IDs: distinctIDs(n), From: edges.Columns[0].Codes, To: edges.Columns[1].Codes, ties: n.Info.Ties,
 	}
 	nodes := n.Nodes.With(ofNodes...).Columns
 	out.Nodes, out.Found = table.New(nodes[1:]...), nodes[len(n.Nodes.Columns):]
@@ -49,14 +53,14 @@ func From(ctx context.Context, n *network.Network, ofNodes, ofTies []*table.Colu
 		named = named.With(table.Numbers(network.Weight, slices.Repeat([]float64{1}, len(out.From))))
 	}
 	if ofTies != nil {
-		attributes = append(attributes, table.New(ofTies...).Take(out.ties(n)).Columns...)
+		attributes = append(attributes, table.New(ofTies...).Take(out.tiesOfEdges(n)).Columns...)
 	}
 	out.Edges = table.New(named.With(attributes...).Columns[2:]...)
 	return out, nil
 }
 
-// ties returns the tie that each edge went into, or −1.
-func (out *Network) ties(n *network.Network) []int32 {
+// tiesOfEdges returns the tie that each edge went into, or −1.
+func (out *Network) tiesOfEdges(n *network.Network) []int32 {
 	arcTies, ties := n.Graph.ArcTies(), slices.Repeat([]int32{-1}, len(out.From))
 	for edge, from := range out.From {
 		if arc, found := n.Graph.Arc(from, out.To[edge]); found {
@@ -64,6 +68,24 @@ func (out *Network) ties(n *network.Network) []int32 {
 		}
 	}
 	return ties
+}
+
+// HasRepeats reports whether two edges join the same nodes, which NetworkX merges or refuses unless it is told.
+func (out *Network) HasRepeats() bool {
+	if len(out.From) == out.ties {
+		return false
+	}
+	loops := map[int32]bool{}
+	for edge, from := range out.From {
+		if from == out.To[edge] {
+			loops[from] = true
+		}
+	}
+	pairs := graph.Edges{Nodes: out.IDs.Len(), From: out.From, To: out.To}.Directed()
+	if !out.Directed {
+		pairs = pairs.Undirected()
+	}
+	return pairs.Ties()+len(loops) < len(out.From)
 }
 
 // distinctIDs puts a prefix before each group's id that a member has too.

@@ -1,8 +1,11 @@
 package output
 
-import "io"
+import (
+	"io"
+	"sync"
+)
 
-// Part is a run of like pieces of a file, such as its edges.
+// Part is a run of like pieces of a file, such as its edges. Append may be called from two goroutines at once.
 type Part struct {
 	Count  int
 	Append func(text []byte, i int) []byte
@@ -15,18 +18,51 @@ func Fixed(fixed string) Part {
 
 // Stream writes the parts in order, a buffer at a time.
 func Stream(w io.Writer, parts ...Part) error {
-	const bufferBytes = 64 << 10
-	var text []byte
 	for _, part := range parts {
-		for i := range part.Count {
-			if text = part.Append(text, i); len(text) >= bufferBytes {
-				if _, err := w.Write(text); err != nil {
-					return err
-				}
-				text = text[:0]
-			}
+		if err := part.write(w); err != nil {
+			return err
 		}
 	}
-	_, err := w.Write(text)
-	return err
+	return nil
+}
+
+const blockPieces, bufferBytes = 2 << 10, 256 << 10
+
+// write deals a part's blocks to two hands in turn, so that one lays its block out while the other writes.
+// The turn to write is passed between them, with any failure.
+func (p Part) write(w io.Writer) error {
+	turns := [2]chan error{make(chan error, 1), make(chan error, 1)}
+	turns[0] <- nil
+	hand := func(own int) {
+		var text []byte
+		var err error
+		for next := own * blockPieces; next < p.Count && err == nil; next += blockPieces {
+			end := min(next+blockPieces, p.Count)
+			text, next = p.fill(text, next, end)
+			for err = <-turns[own]; err == nil && len(text) > 0; text, next = p.fill(text, next, end) {
+				_, err = w.Write(text)
+			}
+			turns[1-own] <- err
+		}
+	}
+	var second sync.WaitGroup
+	if p.Count > blockPieces {
+		second.Go(func() { hand(1) })
+	}
+	hand(0)
+	second.Wait()
+	select {
+	case err := <-turns[0]:
+		return err
+	case err := <-turns[1]:
+		return err
+	}
+}
+
+// fill starts a buffer again with the pieces from next up to end, as far as they fit, and returns the first that did not.
+func (p Part) fill(text []byte, next, end int) ([]byte, int) {
+	for text = text[:0]; next < end && len(text) < bufferBytes; next++ {
+		text = p.Append(text, next)
+	}
+	return text, next
 }

@@ -23,9 +23,13 @@ var cases = []formattest.Case{
 	{File: "*Network a\n*Vertices 2\n*Edges\n1 2\n*Network b\n*Vertices 3\n*Arcs\n3 1\n", Query: "sheet=B", Want: "3>1 | 2"},
 	{File: "*Vertices 2\n1 x\n2 x\n*Edges\n1 2\n", NodeTable: "*Partition year\r\n*vertices 2\r\n 1978\r\n 2\r\n", Want: "1-2 | 1[label='x' column_2=1978] 2[label='x' column_2=2]"},
 	{Name: "a partition of an export", File: "% Sociogram legend {}\n*Vertices 2\n1 \"0\"\n2 \"1\"\n*Edges\n1 2\n", NodeTable: "*Vertices 2\n7\n8\n", Want: "0-1 | 0[column_2=7] 1[column_2=8]"},
+	{Name: "an export out of order", File: "% Sociogram legend {}\n*Vertices 3\n2 b\n3 a\n1 a\n*Arcs\n2 3\n1 2\n", Want: "b>a a>b"},
 	{File: "1 2\n", NodeTable: "*Vertices 2\n0.5\n1e-3", Want: "1-2 | 1[column_2=0.5] 2[column_2=0.001]"},
 
 	{File: "*Network a\n*Vertices 2\n*Edges\n1 2\n*Network b\n*Vertices 3\n*Arcs\n3 1\n", Refused: `"a", "b".*sheet`},
+	{File: "% Sociogram legend {}\n*Vertices 2\n1 a\n2 \"\"\n*Edges\n1 2\n", Refused: "line 6: .*blank id"},
+	{File: "*Vertices 2\n*Edges\n1 2x\n", Refused: `line 3: .*"2x"`},
+	{File: "*Vertices 2\n*Edges\n18446744073709551617 2\n", Refused: "line 3: expected a node's number"},
 	{File: "*Vertices 2\n*Edges\n1 3\n", Refused: `line 3: .*"3"`},
 	{File: "*Vertices 2\n*Edges\n1 2\n1", Refused: "line 4: .*cut off"},
 	{File: "*Vertices 4\n*Edges\n1 2 3 4\n", Refused: `line 3: .*\*Edgeslist`},

@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"slices"
 
-	"sociogram/internal/engine/table"
 	"sociogram/internal/fault"
 	"sociogram/internal/format/build"
 	"sociogram/internal/format/input"
+	"sociogram/internal/format/legend"
 	"sociogram/internal/format/scan"
 )
 
@@ -15,10 +15,9 @@ type reader struct {
 	sections
 	b                  *build.Builder
 	edges              scan.Edges
-	ofVertices, ofTies *scan.Attributes
-	// legend is an export's, whose labels are its ids.
-	legend *scan.Legend
-	labels *table.Strings
+	ofVertices, ofTies build.Record
+	// exported says that the file has a legend, so that its labels are the ids.
+	exported bool
 
 	// networks names those met so far, of which the chosen one is read. They count from 1.
 	networks []string
@@ -39,11 +38,10 @@ func read(file *input.File, b *build.Builder) error {
 	return scan.Read(file, func(t *scan.Text) (err error) {
 		r := &reader{
 			sections: sections{Text: t}, b: b, edges: scan.Edges{Text: t, Builder: b}, relations: map[string]string{},
-			ofVertices: scan.NewAttributes(&b.Nodes.Rows), ofTies: scan.NewAttributes(&b.Edges),
+			ofVertices: build.Record{Rows: &b.Nodes.Rows}, ofTies: build.Record{Rows: &b.Edges}, exported: exported,
 		}
 		if exported {
-			t.NextLine()
-			r.legend, err = t.ReadLegend(bytes.TrimPrefix(t.Rest(), []byte(legendMark)), b, r.ofVertices, r.ofTies)
+			err = r.readLegend()
 		}
 		t.Comment = '%'
 		if lines := r.skip(); lines > 0 {
@@ -57,6 +55,15 @@ func read(file *input.File, b *build.Builder) error {
 		}
 		return r.finish()
 	})
+}
+
+func (r *reader) readLegend() error {
+	r.NextLine()
+	l, err := legend.Read(r.Line, bytes.TrimPrefix(r.Rest(), []byte(legendMark)))
+	if err != nil {
+		return err
+	}
+	return l.Apply(r.b)
 }
 
 func (r *reader) section() error {
@@ -105,16 +112,16 @@ func (r *reader) network(name string) (err error) {
 		if r.members, err = r.Count(word, "vertices of the first mode"); err != nil {
 			return err
 		}
+		r.b.TwoMode = r.exported || r.members > 0 && r.members < r.vertices
 	}
 	if r.members > r.vertices {
 		return r.Invalidf("the first mode has %d vertices, of only %d in all; give the total first", r.members, r.vertices)
 	}
-	r.b.TwoMode = r.members > 0 && r.members < r.vertices || r.legend != nil && r.legend.TwoMode
 	for r.line() {
 		r.described.add(r.Text, r.Rest())
 	}
-	if r.legend != nil {
-		return r.readLabels()
+	if r.exported && len(r.described.entries) != r.vertices {
+		return r.Invalidf("the file declares %d vertices but lists %d; check that it is not cut off", r.vertices, len(r.described.entries))
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 
+	"sociogram/internal/engine/network"
 	"sociogram/internal/format/budget"
 	"sociogram/internal/format/build"
 	"sociogram/internal/format/scan"
@@ -15,7 +16,6 @@ type tieSection struct {
 	direction build.Direction
 	// relation is the section's, or the line's if that names its own.
 	relation []byte
-	buffers  [2][]byte
 }
 
 func (r *reader) ties() error {
@@ -40,20 +40,15 @@ func (r *reader) ties() error {
 	if keyword == "edges" || keyword == "edgeslist" {
 		s.direction = build.Undirected
 	}
+	if r.exported && r.b.Edges.Len() == 0 {
+		r.b.Direction = s.direction // even if the section is empty
+	}
 	readLine := s.pair
 	if keyword == "arcslist" || keyword == "edgeslist" {
 		readLine = s.list
 	}
 	for usual := s.relation; r.line(); s.relation = usual {
-		first := r.Word()
-		if number, found := bytes.CutSuffix(first, []byte{':'}); found {
-			name := cmp.Or(r.relations[string(number)], string(number))
-			if r.relations[string(number)] == "" {
-				r.Scratch.Take(2 * (budget.MapEntry + len(name)))
-			}
-			r.relations[string(number)], s.relation, first = name, []byte(name), r.Word()
-		}
-		source, err := s.end(first, 0)
+		source, err := s.source()
 		if err == nil {
 			err = readLine(source)
 		}
@@ -64,18 +59,27 @@ func (r *reader) ties() error {
 	return nil
 }
 
-// end returns the id of a tie's first or second end.
-func (s *tieSection) end(word []byte, which int) ([]byte, error) {
-	number, numeral, err := s.Index(word, s.vertices)
-	if err != nil {
-		return nil, err
+// source reads the vertex that opens a line, after any relation.
+func (s *tieSection) source() (int, error) {
+	if vertex := s.TakeIndex(s.vertices); vertex > 0 {
+		return vertex, nil
 	}
-	return s.id(number, numeral, &s.buffers[which]), nil
+	first := s.Word()
+	number, found := bytes.CutSuffix(first, []byte{':'})
+	if !found {
+		return s.Index(first, s.vertices)
+	}
+	name := cmp.Or(s.relations[string(number)], string(number))
+	if s.relations[string(number)] == "" {
+		s.Scratch.Take(2 * (budget.MapEntry + len(name)))
+	}
+	s.relations[string(number)], s.relation = name, []byte(name)
+	return s.NextIndex(s.vertices)
 }
 
 // pair reads the rest of a line that holds one tie.
-func (s *tieSection) pair(source []byte) error {
-	target, err := s.end(s.Word(), 1)
+func (s *tieSection) pair(source int) error {
+	target, err := s.NextIndex(s.vertices)
 	if err != nil {
 		return err
 	}
@@ -84,11 +88,11 @@ func (s *tieSection) pair(source []byte) error {
 	if len(word) > 0 && (word[0]-'0' <= 9 || build.IsNumber(word) || scan.Is(word, "nan")) { // igraph writes a missing weight so
 		weight, word = word, s.token()
 	}
-	if s.legend != nil && !s.legend.Weighted && string(weight) == "1" {
+	if s.exported && string(weight) == "1" && !s.b.Edges.Has(network.Weight) {
 		weight = nil // it only holds the place
 	}
 	for ; word != nil; word = s.token() {
-		if err := s.parameter(s.ofTies, word); err != nil {
+		if err := s.parameter(&s.ofTies, word); err != nil {
 			return err
 		}
 	}
@@ -96,10 +100,10 @@ func (s *tieSection) pair(source []byte) error {
 }
 
 // list reads the rest of a line that holds all of a vertex's ties.
-func (s *tieSection) list(source []byte) error {
+func (s *tieSection) list(source int) error {
 	for word := s.Word(); word != nil; word = s.Word() {
 		// Pajek ignores a minus sign here.
-		target, err := s.end(bytes.TrimPrefix(word, []byte{'-'}), 1)
+		target, err := s.Index(bytes.TrimPrefix(word, []byte{'-'}), s.vertices)
 		if err == nil {
 			err = s.add(source, target, nil)
 		}
@@ -116,11 +120,7 @@ func (s *tieSection) matrix() error {
 	if s.b.TwoMode {
 		m.Rows, m.Columns, firstColumn = s.members, s.vertices-s.members, s.members
 	}
-	var source, target scan.Numeral
-	m.Tie = func(row, column int, weight []byte) error {
-		column += firstColumn
-		return s.add(s.id(row, source.Of(row), &s.buffers[0]), s.id(column, target.Of(column), &s.buffers[1]), weight)
-	}
+	m.Tie = func(row, column int, weight []byte) error { return s.add(row, firstColumn+column, weight) }
 	s.Revisit(s.Line, nil)
 	if err := m.Read(s.Text, s.b); err != nil {
 		return err
@@ -131,8 +131,8 @@ func (s *tieSection) matrix() error {
 	return nil
 }
 
-func (s *tieSection) add(source, target, weight []byte) error {
-	if err := s.edges.AddWeighted(source, target, weight); err != nil {
+func (s *tieSection) add(source, target int, weight []byte) error {
+	if err := s.edges.Add(source, target, weight); err != nil {
 		return err
 	}
 	s.direct()

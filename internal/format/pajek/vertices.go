@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"sociogram/internal/engine/network"
-	"sociogram/internal/engine/table"
 	"sociogram/internal/format/build"
 	"sociogram/internal/format/scan"
 )
@@ -15,34 +14,6 @@ var (
 	shapes      = []string{"ellipse", "box", "diamond", "triangle", "cross", "empty", "house", "man", "woman", "circle", "star"}
 	coordinates = []string{"x", "y", "z"}
 )
-
-// readLabels takes an export's ids from its vertices, which are all listed in order.
-func (r *reader) readLabels() error {
-	line, heading := r.Line, r.Rest()
-	if len(r.described.entries) != r.vertices {
-		return r.Invalidf("the file declares %d vertices but lists %d; check that it is not cut off", r.vertices, len(r.described.entries))
-	}
-	var err error
-	r.Scratch.Take(8*r.vertices + 3*len(r.described.data))
-	r.labels = table.PackFunc(r.vertices, func(data []byte, i int) []byte {
-		r.Revisit(r.described.at(i))
-		if number, _ := scan.Whole(r.Word()); number != i+1 && err == nil {
-			err = r.Invalidf("an export's vertices are in order, so this must be number %d; correct it, or remove the legend on line 1", i+1)
-		}
-		return append(data, scan.Unescape(r.Phrase())...)
-	})
-	r.Revisit(line, heading)
-	return err
-}
-
-// id returns a vertex's id, given its number and that number as text.
-func (r *reader) id(number int, numeral []byte, buffer *[]byte) []byte {
-	if r.labels == nil {
-		return numeral
-	}
-	*buffer = append((*buffer)[:0], r.labels.At(number-1)...)
-	return *buffer
-}
 
 func (r *reader) allLabelled() bool {
 	return len(r.described.entries) == r.vertices && bytes.ContainsAny(r.described.data, " \t")
@@ -59,15 +30,19 @@ func (r *reader) declareVertices() error {
 	}
 	r.dropUnfitVectors()
 	var numeral scan.Numeral
-	var buffer []byte
 	for i, row := range rows {
+		id := numeral.Of(i + 1)
 		if row > 0 {
 			r.Revisit(r.described.at(int(row - 1)))
-			if err := r.describeVertex(); err != nil {
+			label, err := r.describeVertex()
+			if err != nil {
 				return err
 			}
+			if r.exported {
+				id = label
+			}
 		}
-		r.b.Node(r.Line, r.id(i+1, numeral.Of(i+1), &buffer), r.side(i+1))
+		r.b.Node(r.Line, id, r.side(i+1))
 		r.ofVertices.Flush()
 		for _, v := range r.vectors {
 			if i == 0 {
@@ -98,7 +73,7 @@ func (r *reader) rowsByNumber() ([]int32, error) {
 	rows := make([]int32, r.vertices)
 	for i := range r.described.entries {
 		r.Revisit(r.described.at(i))
-		number, _, err := r.Index(r.Word(), r.vertices)
+		number, err := r.NextIndex(r.vertices)
 		if err != nil {
 			return nil, err
 		}
@@ -124,10 +99,10 @@ func (r *reader) dropUnfitVectors() {
 }
 
 // describeVertex reads a vertex's label, coordinates, shape and parameters. Some programs write these in another order.
-func (r *reader) describeVertex() (err error) {
+func (r *reader) describeVertex() (label []byte, err error) {
 	r.Word()
-	if label := r.Phrase(); len(label) > 0 && r.legend == nil {
-		err = r.ofVertices.Put([]byte(network.Label), scan.Unescape(label))
+	if label = scan.Unescape(r.Phrase()); len(label) > 0 && !r.exported {
+		err = r.ofVertices.Put([]byte(network.Label), label)
 	}
 	for axis, place := 0, 0; err == nil && len(r.Rest()) > 0; place++ {
 		switch word := r.token(); {
@@ -137,10 +112,10 @@ func (r *reader) describeVertex() (err error) {
 		case slices.ContainsFunc(shapes, func(shape string) bool { return scan.Is(word, shape) }) || axis > 1 && place == axis && isKey(word) && r.pairsRemain():
 			err = r.putPlaced("shape", word)
 		default:
-			err = r.parameter(r.ofVertices, word)
+			err = r.parameter(&r.ofVertices, word)
 		}
 	}
-	return err
+	return label, err
 }
 
 // pairsRemain reports whether the rest of the line divides into keys and values, as it does after a shape of any name.
@@ -157,7 +132,7 @@ func (r *reader) pairsRemain() bool {
 
 // putPlaced keeps a value that is known by its place, unless an export wrote it only to fill that place.
 func (r *reader) putPlaced(key string, value []byte) error {
-	if r.legend != nil && !r.ofVertices.Has(key) {
+	if r.exported && !r.b.Nodes.Has(key) {
 		return nil
 	}
 	return r.ofVertices.Put([]byte(key), value)
@@ -177,7 +152,7 @@ func (r *reader) token() []byte {
 func isKey(word []byte) bool { return len(word) > 0 && word[0] != '[' && !build.IsNumber(word) }
 
 // parameter reads what a word begins: time intervals, a comment, or a key and its value.
-func (r *reader) parameter(to *scan.Attributes, word []byte) error {
+func (r *reader) parameter(to *build.Record, word []byte) error {
 	switch {
 	case bytes.HasPrefix(word, []byte{'['}):
 		return to.Put([]byte("intervals"), word)
@@ -186,7 +161,7 @@ func (r *reader) parameter(to *scan.Attributes, word []byte) error {
 		return nil
 	case !isKey(word) || len(r.Rest()) == 0:
 		return r.Invalidf("%s is not a parameter with a value; put quotes round a label that has spaces, and write lists of neighbours under *Arcslist or *Edgeslist", scan.Show(word))
-	case to == r.ofTies && string(word) == "l":
+	case to == &r.ofTies && string(word) == "l":
 		word = []byte(network.Label)
 	}
 	return to.Put(word, scan.Unescape(r.Phrase()))

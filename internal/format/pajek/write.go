@@ -9,15 +9,15 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"sociogram/internal/engine/network"
 	"sociogram/internal/engine/table"
+	"sociogram/internal/format/legend"
 	"sociogram/internal/format/output"
 	"sociogram/internal/format/scan"
 )
 
 // These keys mean something else to Pajek, igraph or NetworkX.
 var (
-	reservedOfVertices = slices.Concat(shapes, strings.Fields("id name z shape sh ic bc bw lc la lr lphi fos font url phi q r s_size x_fact y_fact size inf nan"))
+	reservedOfVertices = slices.Concat(shapes, strings.Fields("id name x y z shape sh ic bc bw lc la lr lphi fos font url phi q r s_size x_fact y_fact size inf nan"))
 	reservedOfTies     = strings.Fields("key a a1 a2 ap c fos font h1 h2 k1 k2 l la lc lp lphi lr p s w inf nan")
 )
 
@@ -25,28 +25,23 @@ var (
 // shows it. Attributes are parameters on the lines, where igraph and NetworkX both
 // find them: igraph skips partitions and vectors, and NetworkX takes them for edges.
 func write(w io.Writer, n *output.Network) error {
-	columns, vertices := n.Nodes.Columns, fmt.Sprint("*Vertices ", n.IDs.Len())
+	l, err := legend.WithKeys(n, reservedOfVertices, reservedOfTies)
+	if err != nil {
+		return err
+	}
+	vertices := fmt.Sprint("*Vertices ", n.IDs.Len())
 	if n.TwoMode {
-		columns, vertices = columns[1:], fmt.Sprint(vertices, " ", n.Members)
+		l.Nodes, vertices = l.Nodes[1:], fmt.Sprint(vertices, " ", n.Members)
 	}
 	x, y := n.Nodes.Column("x"), n.Nodes.Column("y")
-	legend, placed := scan.Legend{}, isCoordinate(x) && isCoordinate(y)
-	legend.Nodes = scan.Fields(columns, slices.Concat(reservedOfVertices, []string{"x", "y"}))
-	var parameters []scan.Field
-	for i, field := range legend.Nodes {
+	placed := isCoordinate(x) && isCoordinate(y)
+	var parameters []legend.Field
+	for i, field := range l.Nodes {
 		if placed && (field.Column == x || field.Column == y) {
-			legend.Nodes[i].Key = field.Name
+			l.Nodes[i].Key = field.Name
 		} else {
 			parameters = append(parameters, field)
 		}
-	}
-	legend.Edges = scan.Fields(n.Edges.Columns, slices.Concat(reservedOfTies, []string{network.Weight}))
-	if n.Weighted {
-		legend.Edges[0].Key = network.Weight
-	}
-	encoded, err := legend.Encode(n)
-	if err != nil {
-		return err
 	}
 
 	vertex := func(text []byte, v int) []byte {
@@ -61,7 +56,7 @@ func write(w io.Writer, n *output.Network) error {
 	}
 	tie := func(text []byte, e int) []byte {
 		text = strconv.AppendInt(append(strconv.AppendInt(text, int64(n.From[e]+1), 10), ' '), int64(n.To[e]+1), 10)
-		others := legend.Edges
+		others := l.Edges
 		if n.Weighted {
 			text, others = others[0].Column.AppendText(append(text, ' '), e), others[1:]
 		} else if len(others) > 0 {
@@ -74,7 +69,7 @@ func write(w io.Writer, n *output.Network) error {
 		ties = "*Arcs\n"
 	}
 	return output.Stream(w,
-		output.Fixed(fmt.Sprintf("%s%s\n%s\n", legendMark, encoded, vertices)),
+		output.Fixed(fmt.Sprintf("%s%s\n%s\n", legendMark, l, vertices)),
 		output.Part{Count: n.IDs.Len(), Append: vertex},
 		output.Fixed(ties),
 		output.Part{Count: len(n.From), Append: tie})
@@ -93,7 +88,7 @@ func isCoordinate(column *table.Column) bool {
 }
 
 // appendParameters appends a row's attributes, and ends its line.
-func appendParameters(text []byte, fields []scan.Field, row int) []byte {
+func appendParameters(text []byte, fields []legend.Field, row int) []byte {
 	for _, field := range fields {
 		if field.Column.IsNull(row) {
 			continue

@@ -7,7 +7,7 @@ import (
 	"sociogram/internal/format/input"
 )
 
-// Edges adds a text's edges to a builder, with weights that stand by position and count 1 if left out.
+// Edges adds edges between nodes that are numbered from 1 in the order of their declaration, with weights that stand by position and count 1 if left out.
 type Edges struct {
 	Text    *Text
 	Builder *build.Builder
@@ -15,13 +15,10 @@ type Edges struct {
 	weight *build.Column
 }
 
-// EdgeCost is what an edge spends, besides its ids.
-const EdgeCost = 64
-
-// Add adds an edge on the current line.
-func (e *Edges) Add(source, target []byte) error {
-	e.Builder.Edge(e.Text.Line, source, target)
-	return e.Text.Spend(EdgeCost + len(source) + len(target))
+// Add adds an edge on the current line, and weighs it.
+func (e *Edges) Add(source, target int, weight []byte) error {
+	e.Builder.Link(e.Text.Line, source-1, target-1)
+	return e.Weigh(weight)
 }
 
 // Weigh gives the latest edge a weight, unless value is nil.
@@ -39,19 +36,11 @@ func (e *Edges) Weigh(value []byte) (err error) {
 	return nil
 }
 
-// AddWeighted is Add and then Weigh.
-func (e *Edges) AddWeighted(source, target, value []byte) error {
-	if err := e.Add(source, target); err != nil {
-		return err
-	}
-	return e.Weigh(value)
-}
-
 // AddSymmetric adds an edge that stands for both directions: twice, if the upload tells them apart.
-func (e *Edges) AddSymmetric(source, target, value []byte) error {
-	err := e.AddWeighted(source, target, value)
-	if err == nil && (input.True(e.Builder.Options.Directed) || e.Builder.IsTwoMode()) && string(source) != string(target) {
-		return e.AddWeighted(target, source, value)
+func (e *Edges) AddSymmetric(source, target int, weight []byte) error {
+	err := e.Add(source, target, weight)
+	if err == nil && source != target && (input.True(e.Builder.Options.Directed) || e.Builder.IsTwoMode()) {
+		return e.Add(target, source, weight)
 	}
 	return err
 }

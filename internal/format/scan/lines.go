@@ -10,7 +10,7 @@ import (
 func (t *Text) NextLine() bool {
 	for len(t.data) > 0 || t.fill() {
 		t.Line++
-		end := t.Find(0, lineBreaks)
+		end := t.lineEnd()
 		next := end + 1
 		if t.At(end) == '\r' && t.At(next) == '\n' {
 			next++

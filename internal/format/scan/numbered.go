@@ -29,16 +29,34 @@ func (t *Text) Count(word []byte, things string) (int, error) {
 	return count, nil
 }
 
-// Index reads a node's number, from 1 to count. Its id is the word without leading zeros.
-func (t *Text) Index(word []byte, count int) (number int, id []byte, err error) {
+// Index reads a node's number, from 1 to count.
+func (t *Text) Index(word []byte, count int) (int, error) {
 	number, ok := Whole(word)
 	if !ok || number < 1 || number > count {
-		return 0, nil, t.Invalidf("expected a node's number, from 1 to the %d that the file declares, but found %s; correct it or the count, and check that the file is not cut off", count, Show(word))
+		return 0, t.Invalidf("expected a node's number, from 1 to the %d that the file declares, but found %s; correct it or the count, and check that the file is not cut off", count, Show(word))
 	}
-	for word[0] == '0' {
-		word = word[1:]
+	return number, nil
+}
+
+// TakeIndex is Index for the line's next word, in one pass. Any word that Index would refuse is left, and gives 0.
+func (t *Text) TakeIndex(count int) (number int) {
+	rest, end := t.Rest(), 0
+	for ; end < len(rest) && rest[end]-'0' <= 9 && number <= count; end++ {
+		number = 10*number + int(rest[end]-'0')
 	}
-	return number, word, nil
+	if number == 0 || number > count || end < len(rest) && !t.Separators[rest[end]] {
+		return 0
+	}
+	t.rest = rest[end:]
+	return number
+}
+
+// NextIndex is Index for the line's next word.
+func (t *Text) NextIndex(count int) (int, error) {
+	if number := t.TakeIndex(count); number > 0 {
+		return number, nil
+	}
+	return t.Index(t.Word(), count)
 }
 
 // Numeral makes ids of numbers. Each is valid until the next.
@@ -67,6 +85,9 @@ func (t *Text) Declare(b *build.Builder, first, last int, side build.Side) error
 	}
 	return nil
 }
+
+// EdgeCost is what an edge spends, besides its ids.
+const EdgeCost = 64
 
 // Spend counts bytes that the file stands for without spelling them out, as when
 // one name or default serves many edges, and refuses a file that swells too far.

@@ -1,6 +1,5 @@
 // Package scan is what the plain-text graph formats share: a text read by lines
-// or by tokens within limits, numbered nodes, matrices, attributes given as
-// keys and values, and the legend that makes an export read back exactly.
+// or by tokens within limits, numbered nodes and their edges, matrices, and character entities.
 package scan
 
 import (
@@ -37,6 +36,7 @@ type Text struct {
 	data, buffer []byte
 	rest         []byte // of the current line
 	size, spent  int
+	hasReturns   bool // data may hold a carriage return
 	failure      error
 }
 
@@ -49,7 +49,7 @@ func Read(file *input.File, parse func(*Text) error) error {
 
 // Peek returns the start of a file as a text, and whether that is all of it. Otherwise it stops at a line's end if it can.
 func Peek(head input.Head) (t *Text, whole bool) {
-	t, whole = &Text{data: head.Text, size: len(head.Text), Separators: Spaces}, len(head.Bytes) < input.HeadSize
+	t, whole = &Text{data: head.Text, size: len(head.Text), Separators: Spaces, hasReturns: true}, len(head.Bytes) < input.HeadSize
 	if end := bytes.LastIndexAny(t.data, "\r\n"); !whole && end > 0 {
 		t.data = t.data[:end]
 	}
@@ -81,6 +81,7 @@ func (t *Text) fill() bool {
 	kept := copy(t.buffer, t.data)
 	n, err := io.ReadFull(t.source, t.buffer[kept:])
 	t.data, t.size = t.buffer[:kept+n], t.size+n
+	t.hasReturns = bytes.IndexByte(t.data, '\r') >= 0
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		t.source = nil
 	} else if err != nil {
@@ -169,4 +170,14 @@ func (t *Text) SkipSpace() byte {
 }
 
 // SkipLine moves up to the next line break.
-func (t *Text) SkipLine() { t.Take(t.Find(0, lineBreaks)) }
+func (t *Text) SkipLine() { t.Take(t.lineEnd()) }
+
+// lineEnd returns how far ahead the next line break lies, or else the end of the text.
+func (t *Text) lineEnd() int {
+	if !t.hasReturns {
+		if end := bytes.IndexByte(t.data, '\n'); end >= 0 {
+			return end
+		}
+	}
+	return t.Find(0, lineBreaks)
+}

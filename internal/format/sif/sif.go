@@ -66,32 +66,28 @@ func read(file *input.File, b *build.Builder) error {
 		if separator == '\t' {
 			t.Separators = tabs
 		}
-		edges := scan.Edges{Text: t, Builder: b}
 		for err == nil && t.NextFilledLine() {
 			if separator == 0 && bytes.IndexByte(t.Rest(), '\t') >= 0 {
 				return t.Invalidf("the line has a tab, but those above are divided by spaces; upload with delimiter=space or delimiter=tab")
 			}
-			err = readLine(&edges, kinds)
+			err = readLine(t, b, kinds)
 		}
 		return err
 	})
 }
 
-func readLine(edges *scan.Edges, kinds *build.Column) error {
-	t := edges.Text
+func readLine(t *scan.Text, b *build.Builder, kinds *build.Column) error {
 	source, kind, target := word(t), word(t), word(t)
 	switch {
 	case source != nil && kind == nil:
-		edges.Builder.Node(t.Line, source, build.EitherSide)
+		b.Node(t.Line, source, build.EitherSide)
 	case source != nil && target == nil:
 		return t.Invalidf("%s has the interaction %s with no node; add one, or upload with format=csv if the file lists pairs", build.Quote(source), build.Quote(kind))
 	}
 	for ; target != nil; target = word(t) {
-		if err := edges.Add(source, target); err != nil {
-			return err
-		}
+		b.Edge(t.Line, source, target)
 		kinds.Set(kind)
-		if err := t.Spend(len(kind)); err != nil {
+		if err := t.Spend(scan.EdgeCost + len(source) + len(kind) + len(target)); err != nil {
 			return err
 		}
 	}

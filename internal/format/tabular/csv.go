@@ -6,16 +6,17 @@ import (
 	"strings"
 
 	"sociogram/internal/engine/table"
+	"sociogram/internal/format/output"
 )
 
 // WriteCSV writes a table with a header row. A missing value is an empty cell.
 func WriteCSV(w io.Writer, t *table.Table) error {
 	// A lone empty cell would be a blank line, which readers skip.
-	return WriteQuotedCSV(w, t, func(_ int, text string) bool { return text == "" && len(t.Columns) == 1 })
+	return WriteQuotedCSV(w, t, func(text string) bool { return text == "" && len(t.Columns) == 1 })
 }
 
-// WriteQuotedCSV is WriteCSV, with quotes also round the text and the empty cells that quoted chooses.
-func WriteQuotedCSV(w io.Writer, t *table.Table, quoted func(column int, text string) bool) error {
+// WriteQuotedCSV is WriteCSV, with quotes also round the text and the empty cells of the first column that quoted chooses.
+func WriteQuotedCSV(w io.Writer, t *table.Table, quoted func(text string) bool) error {
 	var header []byte
 	for i, name := range t.Names() {
 		if i > 0 {
@@ -23,20 +24,20 @@ func WriteQuotedCSV(w io.Writer, t *table.Table, quoted func(column int, text st
 		}
 		header = appendCell(header, name, false)
 	}
-	return writeRows(w, append(header, '\n'), t.Rows(), "", func(text []byte, row int) []byte {
+	return output.Stream(w, output.Fixed(string(header)+"\n"), output.Part{Count: t.Rows(), Append: func(text []byte, row int) []byte {
 		for i, column := range t.Columns {
 			if i > 0 {
 				text = append(text, ',')
 			}
 			if column.Kind == table.Text || column.IsNull(row) {
 				value := column.Text(row)
-				text = appendCell(text, value, quoted(i, value))
+				text = appendCell(text, value, i == 0 && quoted(value))
 			} else {
 				text = column.AppendText(text, row)
 			}
 		}
 		return append(text, '\n')
-	})
+	}})
 }
 
 // appendCell quotes what RFC 4180 asks, and also a leading space or brace, which our reader takes for padding or for NetworkX's {…}.
@@ -44,7 +45,7 @@ func appendCell(text []byte, value string, quote bool) []byte {
 	value = Defuse(value)
 	quote = quote || value != "" && (value[0] <= ' ' || value[0] == '{')
 	for i := 0; i < len(value) && !quote; i++ {
-		quote = value[i] == ',' || value[i] == '"' || value[i] == '\n' || value[i] == '\r'
+		quote = value[i] <= ',' && strings.IndexByte(",\"\n\r", value[i]) >= 0
 	}
 	if !quote {
 		return append(text, value...)
@@ -57,7 +58,7 @@ var harmless = regexp.MustCompile(`^(?:[-+](?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|
 
 // Defuse puts an apostrophe before text that a spreadsheet would run as a formula.
 func Defuse(text string) string {
-	if text == "" || text[0] > '@' {
+	if text == "" || text[0] > '@' || text[0]-'0' <= 9 {
 		return text
 	}
 	start := strings.TrimLeft(text, " \n")

@@ -5,26 +5,35 @@ import (
 	"io"
 
 	"sociogram/internal/engine/table"
+	"sociogram/internal/format/output"
 )
 
 // WriteJSON writes a table as an array of row objects, one to a line. A missing value is null.
 func WriteJSON(w io.Writer, t *table.Table) error {
-	keys := make([][]byte, len(t.Columns))
-	for i, column := range t.Columns {
+	return output.Stream(w, output.Fixed("["), Objects(t.Columns, true), output.Fixed("]\n"))
+}
+
+// Objects returns the entries of an array with an object for each row. Without
+// nulls, missing values are left out, and the first column must have none.
+func Objects(columns []*table.Column, withNulls bool) output.Part {
+	keys := make([][]byte, len(columns))
+	for i, column := range columns {
 		keys[i] = append(appendString([]byte{','}, column.Name), ':')
 	}
 	if len(keys) > 0 {
 		keys[0][0] = '{'
 	}
-	return writeRows(w, []byte{'['}, t.Rows(), "]\n", func(text []byte, row int) []byte {
+	return output.Part{Count: table.New(columns...).Rows(), Append: func(text []byte, row int) []byte {
 		if row > 0 {
 			text = append(text, ",\n"...)
 		}
-		for i, column := range t.Columns {
-			text = AppendJSON(append(text, keys[i]...), column, row)
+		for i, column := range columns {
+			if withNulls || !column.IsNull(row) {
+				text = AppendJSON(append(text, keys[i]...), column, row)
+			}
 		}
 		return append(text, '}')
-	})
+	}}
 }
 
 // AppendJSON appends one cell as a JSON value.

@@ -5,37 +5,66 @@ import (
 	"slices"
 	"unsafe"
 
+	"github.com/klauspost/compress/s2"
 	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/compress"
+	"golang.org/x/sync/errgroup"
 
 	"sociogram/internal/engine/table"
 )
 
 // WriteParquet writes a table as Parquet, with Snappy. Every column is typed and may hold nulls.
 func WriteParquet(w io.Writer, t *table.Table) error {
-	const batchRows = 1 << 10
-	writer := parquet.NewWriter(w, schemaOf(t), parquet.Compression(&parquet.Snappy), parquet.WriteBufferSize(bufferBytes))
-	values := make([]parquet.Value, 0, batchRows)
-	for start, end := 0, 0; start < t.Rows(); start = end {
-		end, _ = rowGroup(t, start)
-		for i, out := range writer.ColumnWriters() {
-			for row := start; row < end; values = values[:0] {
-				for ; row < end && len(values) < batchRows; row++ {
-					values = append(values, parquetValue(t.Columns[i], row, i))
-				}
-				if _, err := out.WriteRowValues(values); err != nil {
-					return err
-				}
+	writer := parquet.NewWriter(w, schemaOf(t), parquet.Compression(quickSnappy{&parquet.Snappy}), parquet.WriteBufferSize(64<<10))
+	var groups []*parquet.ConcurrentRowGroupWriter
+	for next := 0; next < t.Rows(); {
+		var filling errgroup.Group
+		filled := 0
+		for ; filled < groupsAtOnce && next < t.Rows(); filled++ {
+			if filled == len(groups) {
+				groups = append(groups, writer.BeginRowGroup())
 			}
+			group, start := groups[filled], next
+			end, _ := rowGroup(t, start)
+			filling.Go(func() error { return fillGroup(group, t, start, end) })
+			next = end
 		}
-		if err := writer.Flush(); err != nil {
+		if err := filling.Wait(); err != nil {
 			return err
+		}
+		for _, group := range groups[:filled] {
+			if _, err := group.Commit(); err != nil {
+				return err
+			}
 		}
 	}
 	return writer.Close()
 }
 
+func fillGroup(group *parquet.ConcurrentRowGroupWriter, t *table.Table, start, end int) error {
+	const batchRows = 1 << 10
+	batch := make([]parquet.Value, min(batchRows, end-start))
+	for i, out := range group.ColumnWriters() {
+		for first := start; first < end; first += batchRows {
+			values := batch[:min(batchRows, end-first)]
+			for row := range values {
+				values[row] = parquetValue(t.Columns[i], first+row, i)
+			}
+			if _, err := out.WriteRowValues(values); err != nil {
+				return err
+			}
+		}
+	}
+	return group.Flush()
+}
+
+// quickSnappy packs less hard than the library's own codec, which would take a third of the time.
+type quickSnappy struct{ compress.Codec }
+
+func (quickSnappy) Encode(room, page []byte) ([]byte, error) { return s2.EncodeSnappy(room, page), nil }
+
 // A row group is held in memory until it is whole, and ends at either limit.
-const groupRows, groupBytes = 1 << 17, 16 << 20
+const groupRows, groupBytes, groupsAtOnce = 1 << 16, 8 << 20, 2
 
 // rowGroup returns the end of the row group that starts at a row, and the size of its values.
 func rowGroup(t *table.Table, start int) (end, bytes int) {
@@ -59,24 +88,23 @@ func parquetBytes(t *table.Table) int {
 		start, bytes = rowGroup(t, start)
 		largest = max(largest, bytes)
 	}
-	return copies*largest + (perColumn+perChunk*groups)*len(t.Columns)
+	held := min(groups, groupsAtOnce)
+	return copies*held*largest + (perColumn*max(held, 1)+perChunk*groups)*len(t.Columns)
 }
 
-func parquetValue(column *table.Column, row, leaf int) (value parquet.Value) {
+func parquetValue(column *table.Column, row, leaf int) parquet.Value {
 	switch {
 	case column.IsNull(row):
-		return value.Level(0, 0, leaf)
+		return parquet.NullValue().Level(0, 0, leaf)
 	case column.Kind == table.Text:
-		text := column.Text(row)
-		value = parquet.ByteArrayValue(unsafe.Slice(unsafe.StringData(text), len(text))) // the writer only reads it
+		text := column.Dictionary.At(int(column.Code(row)))
+		return parquet.ByteArrayValue(unsafe.Slice(unsafe.StringData(text), len(text))).Level(0, 1, leaf) // the writer only reads it
 	case column.Kind == table.Number:
-		value = parquet.DoubleValue(column.Floats[row])
+		return parquet.DoubleValue(column.Floats[row]).Level(0, 1, leaf)
 	case column.Kind == table.Boolean:
-		value = parquet.BooleanValue(column.Ints[row] != 0)
-	default:
-		value = parquet.Int64Value(column.Ints[row])
+		return parquet.BooleanValue(column.Ints[row] != 0).Level(0, 1, leaf)
 	}
-	return value.Level(0, 1, leaf)
+	return parquet.Int64Value(column.Ints[row]).Level(0, 1, leaf)
 }
 
 var parquetTypes = map[table.Kind]parquet.Node{

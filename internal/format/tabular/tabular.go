@@ -39,20 +39,3 @@ func Lookup(name string) (Format, error) {
 	}
 	return Format{}, fault.Invalidf("a table cannot be had as format %q; choose from %s", name, strings.Join(names, ", "))
 }
-
-// bufferBytes is how much is gathered for each write to the network.
-const bufferBytes = 64 << 10
-
-// writeRows writes the text so far, then each row, then an ending.
-func writeRows(w io.Writer, text []byte, rows int, ending string, appendRow func(text []byte, row int) []byte) error {
-	for row := range rows {
-		if text = appendRow(text, row); len(text) >= bufferBytes {
-			if _, err := w.Write(text); err != nil {
-				return err
-			}
-			text = text[:0]
-		}
-	}
-	_, err := w.Write(append(text, ending...))
-	return err
-}

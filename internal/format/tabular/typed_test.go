@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -37,6 +38,18 @@ func TestParquet(t *testing.T) {
 	opened, err := parquet.OpenFile(bytes.NewReader(file.Bytes()), int64(file.Len()))
 	require.NoError(t, err)
 	assert.Equal(t, [][]string{{"id"}, {"count"}, {"score"}, {"kept"}, {"when"}}, opened.Schema().Columns())
+}
+
+func TestParquetKeepsTheOrderOfRowGroups(t *testing.T) {
+	type row struct {
+		Place int32 `parquet:"place"`
+	}
+	places := table.Sequence(groupsAtOnce*groupRows + 5)
+	var file bytes.Buffer
+	require.NoError(t, WriteParquet(&file, table.New(table.Integers("place", places))))
+	rows, err := parquet.Read[row](bytes.NewReader(file.Bytes()), int64(file.Len()))
+	require.NoError(t, err)
+	assert.True(t, slices.EqualFunc(rows, places, func(r row, place int32) bool { return r.Place == place }))
 }
 
 func readXLSX(t *testing.T, source *table.Table) (*excelize.File, [][]string) {
