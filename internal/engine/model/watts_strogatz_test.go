@@ -8,6 +8,7 @@ import (
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/enginetest"
+	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/measure"
 )
 
@@ -41,4 +42,24 @@ func TestWattsStrogatzKeepsEveryTieHoweverDense(t *testing.T) {
 		}
 	}
 	assertRefusals(t, WattsStrogatz, map[string]func(p *WattsStrogatzParams){"k is 10": func(p *WattsStrogatzParams) { p.N = 10 }})
+}
+
+func TestARingsGraphIsItsUnmovedTiesAndItsShortcuts(t *testing.T) {
+	for _, size := range [][2]int{{3, 1}, {8, 3}, {9, 4}, {40, 15}, {500, 4}} {
+		for _, chance := range []float64{0, 0.3, 1} {
+			r := newRewiredRing(size[0], size[1])
+			g := enginetest.Do(t, 2, func(run *engine.Run) (*graph.Graph, error) {
+				require.NoError(t, r.rewire(run, engine.Seeded{Seed: 1}.Stream(0), chance))
+				return r.graph(run)
+			})
+			want := r.shortcuts
+			want.Nodes = r.nodes
+			for tie, moved := range r.moved {
+				if u := tie / r.reach; !moved {
+					want.Add(int32(u), int32((u+1+tie%r.reach)%r.nodes))
+				}
+			}
+			assert.Equal(t, want.Undirected(), g, "%v at %g", size, chance)
+		}
+	}
 }

@@ -31,7 +31,7 @@ func (s *Storing) plusStoring(cost engine.Cost) engine.Cost {
 // drawArcs returns the graph in which each node draws up to so many contacts. A piece of nodes shares a random stream.
 func drawArcs(run *engine.Run, seed engine.Seeded, nodes, most, piece int, newDraw func() contactDraw) (*graph.Graph, error) {
 	arcs := graph.Edges{From: make([]int32, nodes*most), To: make([]int32, nodes*most)} // those not used are loops, which a graph leaves out
-	err := engine.Parallel(run.Part(0.8), engine.Pieces(nodes, piece), func() engine.Piece {
+	err := engine.Parallel(run.Part(0.9), engine.Pieces(nodes, piece), func() engine.Piece {
 		draw := newDraw()
 		return func(_ *engine.Run, i int) error {
 			random := seed.Stream(i)
@@ -46,5 +46,5 @@ func drawArcs(run *engine.Run, seed engine.Seeded, nodes, most, piece int, newDr
 	if err != nil {
 		return nil, err
 	}
-	return engine.Assemble(run.Part(0.2), nodes, true, arcs)
+	return engine.Assemble(run.Part(0.1), nodes, true, arcs)
 }
