@@ -31,7 +31,7 @@ func (a *Agreement) resolutionAdvice(hasOption bool) []string {
 		advice = "a higher resolution gives more communities"
 	}
 	if !hasOption {
-		advice += ", in a method that has that parameter, such as potts-annealing"
+		advice += ", in a method that has that parameter, such as leiden"
 	}
 	return []string{fmt.Sprintf("The numbers of communities (%d) and of known groups (%d) differ twofold or more, which itself lowers the scores; %s.",
 		a.FoundGroups, a.TruthGroups, advice)}

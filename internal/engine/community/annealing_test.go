@@ -182,7 +182,7 @@ func TestReheatingBeatsEveryRestartOnARandomGraph(t *testing.T) {
 		withRun(t, func(run *engine.Run, _ *engine.Random) {
 			best, restarts, err := Restarted{Restarts: 4}.optimise(run, l, method)
 			require.NoError(t, err)
-			assert.Greater(t, l.score(best), 1.03*bestOf(restarts...).Score)
+			assert.Greater(t, best.Score, 1.03*bestOf(restarts...).Score)
 		})
 	}
 }

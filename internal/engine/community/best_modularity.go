@@ -53,7 +53,7 @@ var BestModularity = &engine.Spec[BestModularityParams]{
 		// The founders, the members and a brood are held at once.
 		cost := Restarted{Restarts: stockSize + brood}.restartsCost(&p.Input, 1e-7*float64(p.Effort+3))
 		cost.Bytes += 32 * float64(p.Effort)
-		cost.BytesPerThread *= 1.5 // for a collapsed level and a severed one
+		cost.BytesPerThread *= 2 // for a collapsed level and a severed one
 		cost.Instead = "use leiden"
 		return p.withReport(cost)
 	},
@@ -63,16 +63,16 @@ var BestModularity = &engine.Spec[BestModularityParams]{
 func bestModularity(run *engine.Run, p *BestModularityParams) (*engine.Result, error) {
 	l := newLevel(p.View.Graph, p.Resolution)
 	var bred *stock
-	found, err := p.detect(run, &p.Scaled, func(run *engine.Run, _ *graph.Graph) (_ []int32, err error) {
+	result, err := p.detectWithStability(run, &p.Scaled, func(run *engine.Run, _ *graph.Graph) (best outcome, _ []outcome, err error) {
 		if bred, err = breed(run, l, p.Seeded, p.Effort); err != nil {
-			return nil, err
+			return best, nil, err
 		}
-		return bestOf(bred.Members...).Membership, nil
+		return bestOf(bred.Members...), bred.Founders, nil
 	})
 	if err != nil {
 		return nil, err
 	}
-	summary, history := BestModularitySummary{Summary: found.summary}, make([]float64, len(bred.Scores))
+	summary, history := BestModularitySummary{Summary: result.Summary.(Summary)}, make([]float64, len(bred.Scores))
 	for round, score := range bred.Scores {
 		if history[round] = score / float64(l.between); l.between == 0 {
 			history[round] = table.Null
@@ -80,11 +80,11 @@ func bestModularity(run *engine.Run, p *BestModularityParams) (*engine.Result, e
 			summary.LastGain = round
 		}
 	}
-	found.Summary = summary
-	found.Tables[roundsTable] = table.New(table.Integers("round", table.Sequence(len(history))), table.Numbers("modularity", history))
-	found.Charts = append(found.Charts, engine.Chart{
+	result.Summary = summary
+	result.Tables[roundsTable] = table.New(table.Integers("round", table.Sequence(len(history))), table.Numbers("modularity", history))
+	result.Charts = append(result.Charts, engine.Chart{
 		Name: roundsTable, Title: "Highest modularity after each round", Table: roundsTable, X: engine.Axis{Label: "round"}, Y: engine.Axis{Label: "modularity"},
 		Series: []engine.Series{{Mark: engine.Line, X: "round", Y: "modularity"}},
 	})
-	return found.Result, found.addStability(run, bred.Founders)
+	return result, nil
 }

@@ -5,7 +5,6 @@ import (
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
-	"sociogram/internal/engine/table"
 )
 
 const (
@@ -31,9 +30,7 @@ func breed(run *engine.Run, l *level, seed engine.Seeded, rounds int) (*stock, e
 	if err := b.found(run.Part(founding), l, seed.Derive(0)); err != nil {
 		return nil, err
 	}
-	if s.Scores = []float64{bestOf(s.Members...).Score}; rounds == 0 {
-		return s, nil
-	}
+	s.Scores = []float64{bestOf(s.Members...).Score}
 	return s, engine.Steps(run.Part(1-founding), s, func(run *engine.Run, s *stock) engine.Step {
 		return func() (bool, error) {
 			if err := b.renew(run.Part(1/float64(rounds)), l, seed.Derive(len(s.Scores))); err != nil {
@@ -47,15 +44,12 @@ func breed(run *engine.Run, l *level, seed engine.Seeded, rounds int) (*stock, e
 
 type breeder struct {
 	*stock
-	leiden
+	*leiden
 }
 
 // found fills the stock with independent searches.
 func (b breeder) found(run *engine.Run, l *level, seed engine.Seeded) (err error) {
-	b.Founders, err = restart(run, l, func(run *engine.Run, l *level, random *engine.Random) ([]int32, error) {
-		return b.converge(run, l, table.Sequence(l.nodes()), random)
-	}, seed, stockSize)
-	if err != nil {
+	if b.Founders, err = restart(run, l, b.search(finalRise), seed, stockSize); err != nil {
 		return err
 	}
 	b.Members = slices.Clone(b.Founders)
@@ -92,8 +86,8 @@ func (b breeder) renew(run *engine.Run, l *level, seed engine.Seeded) error {
 
 // disagreement counts the arcs that lie within a community in one division and not in the other.
 func (l *level) disagreement(a, b []int32) (arcs int64) {
-	for v := range l.nodes() {
-		for _, u := range l.head[l.start[v]:l.start[v+1]] {
+	for v := range int32(l.nodes()) {
+		for _, u := range l.neighbours(v) {
 			arcs += graph.OneIf[int64](a[u] == a[v]) ^ graph.OneIf[int64](b[u] == b[v])
 		}
 	}
@@ -102,62 +96,61 @@ func (l *level) disagreement(a, b []int32) (arcs int64) {
 
 // child collapses the nodes that two members and a stranger all keep together, improves the
 // best of the three on that small level, and polishes it on the whole.
-func (b breeder) child(run *engine.Run, l *level, random *engine.Random) ([]int32, error) {
-	const redivisions, polishes = 16, 2
+func (b breeder) child(run *engine.Run, l *level, random *engine.Random) (outcome, error) {
 	run = run.Part(0)
 	first := random.Below(stockSize)
 	mother, father := b.Members[first], b.Members[(first+1+random.Below(stockSize-1))%stockSize]
 	stranger, err := b.stranger(run, l, bestOf(mother, father), random)
 	if err != nil {
-		return nil, err
+		return outcome{}, err
 	}
-	places, cores, err := l.collapsePieces(run, intersect(intersect(mother.Membership, father.Membership), stranger))
+	places, cores, err := l.collapsePieces(run, intersect(intersect(mother.Membership, father.Membership), stranger.Membership))
 	if err != nil {
-		return nil, err
+		return outcome{}, err
 	}
-	child := contract(bestOf(mother, father, outcome{l.score(stranger), stranger}).Membership, places, cores.nodes())
-	for range redivisions {
-		if child, err = b.redivide(run, cores, child, random); err != nil {
-			return nil, err
+	child := bestOf(mother, father, stranger)
+	child.Membership = contract(child.Membership, places, cores.nodes())
+	// Where the three agree on little, the cores are too many to search so often, and annealing gains more.
+	const mostRedivisions, budget = 16, 2.5
+	for range int(min(budget*l.work()/max(cores.work(), 1), mostRedivisions)) {
+		if child, err = b.redivide(run, cores, child.Membership, random); err != nil {
+			return outcome{}, err
 		}
 	}
-	child = expand(places, child)
-	for range polishes {
-		if child, err = b.pass(run, l, child, random); err != nil {
-			return nil, err
-		}
+	if child, err = b.pass(run, l, expand(places, child.Membership), random); err != nil {
+		return outcome{}, err
 	}
-	return child, nil
+	return b.pass(run, l, child.Membership, random)
 }
 
 // stranger returns a division with traits that the stock may lack: a quick search, or a parent annealed again.
 // Where communities are faint only slow cooling does well, and a few long annealings gain more than many short ones.
-func (b breeder) stranger(run *engine.Run, l *level, parent outcome, random *engine.Random) ([]int32, error) {
+func (b breeder) stranger(run *engine.Run, l *level, parent outcome, random *engine.Random) (outcome, error) {
 	const slowOdds, quickOdds = 24, 3
 	sweeps := sweepsPerSearch
 	if firstRound := len(b.Scores) == 1; firstRound || random.Below(slowOdds) == 0 {
 		sweeps = max(sweeps, b.Sweeps)
 	} else if random.Below(quickOdds) > 0 {
-		return b.pass(run, l, table.Sequence(l.nodes()), random)
+		return b.sketch(run, l, random)
 	}
-	return potts{}.reheat(run, l, slices.Clone(parent.Membership), sweeps, random)
+	return reheating(potts{}, parent, sweeps)(run, l, random)
 }
 
 // redivide searches afresh within random sets of neighbouring communities, and keeps whatever is no worse.
-func (m leiden) redivide(run *engine.Run, l *level, membership []int32, random *engine.Random) ([]int32, error) {
+func (m *leiden) redivide(run *engine.Run, l *level, membership []int32, random *engine.Random) (outcome, error) {
 	const mostCommunities = 16
 	cut, err := l.severed(run, l.drawRegions(membership, 1+random.Below(mostCommunities), random))
 	if err != nil {
-		return nil, err
+		return outcome{}, err
 	}
 	// A harsher penalty leaves smaller pieces, which can be put together in more ways.
 	cut.penalty *= 1 + random.Float64()/2
-	rival, err := m.pass(run, cut, table.Sequence(l.nodes()), random)
+	rival, err := m.sketch(run, cut, random)
 	if err != nil {
-		return nil, err
+		return outcome{}, err
 	}
-	if rival, err = m.pass(run, l, rival, random); err != nil {
-		return nil, err
+	if rival, err = m.pass(run, l, rival.Membership, random); err != nil {
+		return outcome{}, err
 	}
-	return m.pass(run, l, l.splice(membership, rival), random)
+	return m.pass(run, l, l.splice(membership, rival.Membership), random)
 }

@@ -25,7 +25,7 @@ func (l *level) splitDisconnected(run *engine.Run, membership []int32) (pieces [
 			}
 			v := queue[next]
 			pieces[v] = int32(count)
-			for _, u := range l.head[l.start[v]:l.start[v+1]] {
+			for _, u := range l.neighbours(v) {
 				taken := graph.OneIf[int64](pending[u] == community)
 				queue[end] = u
 				end += int(taken)
@@ -39,29 +39,45 @@ func (l *level) splitDisconnected(run *engine.Run, membership []int32) (pieces [
 
 // collapse returns the level whose nodes are communities 0 … count−1, in O(n + m).
 func (l *level) collapse(run *engine.Run, membership []int32, count int) (*level, error) {
-	coarse := &level{start: make([]int, count+1), mass: make([]int64, count), penalty: l.penalty, shift: l.shift}
-	mostArcs := min(len(l.head), count*count)
-	coarse.head, coarse.weight = make([]int32, 0, mostArcs), make([]int64, 0, mostArcs)
-	groups, links := newRoster(membership, count), newLinks(count)
+	coarse := &level{}
+	coarse.reserve(min(len(l.head), count*count))
+	return coarse, l.collapseInto(run, coarse, newLinks(count), membership, count)
+}
+
+// reserve empties a level, and makes room for some arcs.
+func (l *level) reserve(arcs int) {
+	l.head, l.weight = resized(l.head, arcs+1)[:0], resized(l.weight, arcs+1)[:0]
+}
+
+// collapseInto is collapse in the memory of another level, which has room for the arcs.
+func (l *level) collapseInto(run *engine.Run, coarse *level, links *links, membership []int32, count int) error {
+	heads, weights, start, mass := coarse.head[:cap(coarse.head)], coarse.weight[:cap(coarse.weight)], resized(coarse.start, count+1), zeroed(coarse.mass, count)
+	groups, added, arcs := newRoster(membership, count), 0, 0
 	var inside int64
 	for community := range int32(count) {
 		for _, v := range groups.members(community) {
-			if v%pollInterval == 0 && run.Err() != nil {
-				return nil, run.Err()
+			if added%batchSize == 0 {
+				if err := run.Err(); err != nil {
+					return err
+				}
+				prefetch(l, groups.nodes[added:min(added+batchSize, l.nodes())], membership, links.weight)
 			}
-			coarse.mass[community] += l.mass[v]
+			added++
+			mass[community] += l.mass[v]
 			links.add(l, v, membership)
 		}
-		inside += links.weight[community]
+		inside += links.take(community)
 		for _, other := range links.drain() {
-			if weight := links.take(other); other != community {
-				coarse.head, coarse.weight = append(coarse.head, other), append(coarse.weight, weight)
-			}
+			heads[arcs], weights[arcs] = other, links.take(other)
+			arcs += graph.OneIf[int](other != community)
 		}
-		coarse.start[community+1] = len(coarse.head)
+		start[community+1] = arcs
 	}
-	coarse.between, coarse.within = l.between-inside/2, l.within+inside/2
-	return coarse, nil
+	*coarse = level{
+		start: start, head: heads[:arcs], weight: weights[:arcs], mass: mass,
+		penalty: l.penalty, shift: l.shift, between: l.between - inside/2, within: l.within + inside/2,
+	}
+	return nil
 }
 
 // collapsePieces collapses the connected pieces of a division's communities, and returns each node's place in the result.
@@ -85,10 +101,10 @@ func expand(places, coarse []int32) []int32 {
 
 // contract is the reverse of expand, for count places that each lie within one community.
 func contract(membership, places []int32, count int) []int32 {
-	numbered, coarse := slices.Clone(membership), make([]int32, count)
-	renumber(numbered)
+	coarse := make([]int32, count)
 	for v, place := range places {
-		coarse[place] = numbered[v]
+		coarse[place] = membership[v]
 	}
+	renumber(coarse)
 	return coarse
 }

@@ -2,6 +2,7 @@ package community
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 
 	"sociogram/internal/engine"
@@ -38,28 +39,24 @@ var ExtremalOptimisation = &engine.Spec[ExtremalParams]{
 	},
 	Cost: func(p *ExtremalParams) engine.Cost {
 		nodes, _ := p.Size()
-		cost := p.restartsCost(&p.Input, 5e-7*math.Log2(nodes+2))
+		cost := p.restartsCost(&p.Input, 3.5e-7*math.Log2(nodes+2))
 		return p.withReport(cost.Plus(engine.Cost{BytesPerThread: 1<<17 + 200*nodes}))
 	},
 	Run: func(run *engine.Run, p *ExtremalParams) (*engine.Result, error) {
-		var restarts []outcome
-		found, err := p.detect(run, &p.Scaled, func(run *engine.Run, g *graph.Graph) (_ []int32, err error) {
-			if restarts, err = restart(run, newLevel(g, p.Resolution), halveExtremally, p.Seeded, p.Restarts); err != nil {
-				return nil, err
+		return p.detectWithStability(run, &p.Scaled, func(run *engine.Run, g *graph.Graph) (outcome, []outcome, error) {
+			restarts, err := restart(run, newLevel(g, p.Resolution), judged(halveExtremally), p.Seeded, p.Restarts)
+			if err != nil {
+				return outcome{}, nil, err
 			}
-			return bestOf(restarts...).Membership, nil
+			return bestOf(restarts...), restarts, nil
 		})
-		if err != nil {
-			return nil, err
-		}
-		return found.Result, found.addStability(run, restarts)
 	},
 }
 
 // halveExtremally halves the components, and then the pieces of their halves, for as long as the score rises.
 func halveExtremally(run *engine.Run, l *level, random *engine.Random) ([]int32, error) {
 	h, settled := newHalver(l, random), make([]bool, l.nodes())
-	for left := 1.0; ; left *= 0.8 {
+	for {
 		// No tie joins two communities by now, so the sides tell the halves apart.
 		membership, count, err := h.splitDisconnected(run, h.side)
 		if err != nil || !slices.Contains(settled, false) {
@@ -84,38 +81,38 @@ func halveExtremally(run *engine.Run, l *level, random *engine.Random) ([]int32,
 				}
 			}
 		}
-		if err := run.Report(1 - 0.8*left); err != nil {
-			return nil, err
-		}
 	}
 }
 
 // halver splits the communities of a level that has no ties between them.
 type halver struct {
 	*level
-	random *engine.Random
-	side   []int32   // 0 or 1
-	own    []int64   // each node's weight to its side
-	unit   []float64 // each node's grades per unit of weight
-	books  [2]gradeBook
+	random    *engine.Random
+	side      []int32 // 0 or 1
+	standings []standing
+	made      int // moves, in all communities
+	books     [2]gradeBook
 	// Of the community in hand: each side's mass, and the weight between them.
 	masses [2]int64
 	cut    int64
-	odds   []float64 // cumulative, by rank
-	moves  []int32   // since the best split
+	ranks  *rand.Zipf
+	moves  []int32 // since the best split
 }
 
 func newHalver(l *level, random *engine.Random) *halver {
-	h := &halver{level: l, random: random, side: make([]int32, l.nodes()), own: make([]int64, l.nodes()), unit: make([]float64, l.nodes())}
-	place := make([]int32, l.nodes())
-	h.books[0].place, h.books[1].place = place, place
+	h := &halver{level: l, random: random, side: make([]int32, l.nodes()), standings: make([]standing, l.nodes())}
+	h.books[0].standings, h.books[1].standings = h.standings, h.standings
 	for v, mass := range l.mass {
-		h.unit[v] = (grades - 1) / float64(max(mass, 1))
+		h.standings[v].unit = (grades - 1) / float64(max(mass, 1))
 	}
 	return h
 }
 
-func (h *halver) grade(v int32) int { return int(float64(h.own[v])*h.unit[v] + 0.5) }
+// progress is a guess from the moves made, of which whole searches take 50 to 300 for each node.
+func (h *halver) progress() float64 {
+	const usualMoves = 130
+	return -math.Expm1(-float64(h.made) / float64(usualMoves*h.nodes()))
+}
 
 // gain returns what the present split adds to the score.
 func (h *halver) gain() float64 {
@@ -144,13 +141,14 @@ func (h *halver) halve(run *engine.Run, members []int32) (bool, error) {
 			best, h.moves, arcs = h.gain(), h.moves[:0], 0
 		}
 		if unpolled += degree; unpolled >= pollInterval {
-			if unpolled = 0; run.Err() != nil {
-				return false, run.Err()
+			unpolled = 0
+			if err := run.Report(h.progress()); err != nil {
+				return false, err
 			}
 		}
 	}
 	for _, v := range members {
-		h.books[h.side[v]].remove(v, h.grade(v))
+		h.books[h.side[v]].remove(v)
 	}
 	for _, v := range h.moves {
 		h.side[v] ^= 1
@@ -164,27 +162,25 @@ func (h *halver) scatter(run *engine.Run, members []int32) error {
 	for i, v := range members {
 		h.side[v] = int32(i % 2)
 	}
-	h.masses, h.cut, h.odds, h.moves = [2]int64{}, 0, h.odds[:0], h.moves[:0]
-	tau, sum := 1+1/math.Log(float64(max(len(members), 3))), 0.0
+	h.masses, h.cut, h.moves = [2]int64{}, 0, h.moves[:0]
+	tau := 1 + 1/math.Log(float64(max(len(members), 3)))
+	h.ranks = rand.NewZipf(rand.New(h.random), tau, 1, uint64(len(members)-1))
 	for i, v := range members {
 		if i%pollInterval == 0 && run.Err() != nil {
 			return run.Err()
 		}
 		side := h.side[v]
 		own, other := h.weightTo(v, h.side, side, 1-side)
-		h.own[v], h.cut = own, h.cut+other*int64(side)
+		h.standings[v].own, h.cut = own, h.cut+other*int64(side)
 		h.masses[side] += h.mass[v]
-		h.books[side].add(v, h.grade(v))
-		sum += math.Pow(float64(i+1), -tau)
-		h.odds = append(h.odds, sum)
+		h.books[side].add(v)
 	}
 	return nil
 }
 
 // drawUnfit returns a node, most often one of the least fit.
 func (h *halver) drawUnfit() int32 {
-	rank, _ := slices.BinarySearch(h.odds, h.random.Float64()*h.odds[len(h.odds)-1])
-	equals := h.equalsAt(rank)
+	equals := h.equalsAt(int(h.ranks.Uint64()))
 	return equals[h.random.Below(len(equals))]
 }
 
@@ -198,21 +194,21 @@ func (h *halver) equalsAt(rank int) []int32 {
 // move puts a node on the other side.
 func (h *halver) move(v int32) {
 	from, joined := h.side[v], int64(0)
-	h.books[from].remove(v, h.grade(v))
+	h.books[from].remove(v)
 	for arc := h.start[v]; arc < h.start[v+1]; arc++ {
 		u, weight := h.head[arc], h.arcWeight(arc)
-		side, before := h.side[u], h.grade(u)
+		side, s := h.side[u], &h.standings[u]
 		gained := weight * graph.OneIf[int64](side != from)
 		joined += gained
-		h.own[u] += 2*gained - weight
-		if after := h.grade(u); after != before {
-			h.books[side].remove(u, before)
-			h.books[side].add(u, after)
+		if s.own += 2*gained - weight; s.due() != s.grade {
+			h.books[side].remove(u)
+			h.books[side].add(u)
 		}
 	}
-	h.cut += h.own[v] - joined
-	h.own[v], h.side[v] = joined, 1-from
+	h.cut += h.standings[v].own - joined
+	h.standings[v].own, h.side[v] = joined, 1-from
 	h.masses[from] -= h.mass[v]
 	h.masses[1-from] += h.mass[v]
-	h.books[1-from].add(v, h.grade(v))
+	h.books[1-from].add(v)
+	h.made++
 }

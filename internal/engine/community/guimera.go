@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/table"
 )
 
@@ -37,11 +38,9 @@ var GuimeraAnnealing = &engine.Spec[GuimeraParams]{
 	},
 	Cost: func(p *GuimeraParams) engine.Cost { return p.withReport(p.restartsCost(&p.Input, 8e-7)) },
 	Run: func(run *engine.Run, p *GuimeraParams) (*engine.Result, error) {
-		found, err := p.detectByRestarts(run, &p.Options, &p.Scaled, newLevel(p.View.Graph, p.Resolution), guimera{})
-		if err != nil {
-			return nil, err
-		}
-		return found.Result, nil
+		return p.detectWithStability(run, &p.Scaled, func(run *engine.Run, g *graph.Graph) (outcome, []outcome, error) {
+			return p.optimise(run, newLevel(g, p.Resolution), guimera{})
+		})
 	},
 }
 
@@ -66,7 +65,7 @@ func (guimera) polish(run *engine.Run, l *level, membership []int32) ([]int32, e
 
 // anneal makes some sweeps of single moves and one round of collective ones at each temperature. It overwrites the membership.
 func (guimera) anneal(run *engine.Run, l *level, membership []int32, plan schedule, nodeSweeps int, random *engine.Random) ([]int32, error) {
-	best := outcome{l.scoreApart(), table.Sequence(l.nodes())}
+	best := l.apart()
 	for step := range plan.steps {
 		temperature := plan.temperature(l, step)
 		if err := newMetropolis(l, membership, random).sweep(run, temperature, nodeSweeps); err != nil {

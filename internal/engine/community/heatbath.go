@@ -72,6 +72,12 @@ func (h *heatBath) quench(run *engine.Run) error {
 // sweep updates, in order, each node that is not frozen, and reports whether any moved.
 func (h *heatBath) sweep(run *engine.Run, temperature float64) (moved bool, err error) {
 	const frozen = 6 // temperatures; the odds against such a move are 400 to 1
+	if err := h.tabulate(run); err != nil {
+		return false, err
+	}
+	if h.width > 0 { // an update then costs less than keeping the margins would
+		clear(h.margin)
+	}
 	for v, margin := range h.margin {
 		if v%pollInterval == 0 && run.Err() != nil {
 			return false, run.Err()
@@ -85,7 +91,7 @@ func (h *heatBath) sweep(run *engine.Run, temperature float64) (moved bool, err 
 
 // update draws a node's community from its own, its neighbours' and a fresh one, and reports whether it moved.
 func (h *heatBath) update(v int32, temperature float64) bool {
-	h.links.add(h.level, v, h.of)
+	h.weigh(v, h.links)
 	own, pull, dice := h.of[v], h.penalty*float64(h.mass[v]), h.dice.roll()
 	others := h.total[own] - h.mass[v]
 	stay := float64(h.links.take(own)) - pull*float64(others)
@@ -114,7 +120,7 @@ func (h *heatBath) update(v int32, temperature float64) bool {
 	}
 	h.move(v, best)
 	h.margin[v] = 0
-	for arc := h.start[v]; arc < h.start[v+1]; arc++ {
+	for arc := h.start[v]; arc < h.start[v+1] && h.width == 0; arc++ {
 		u := h.head[arc]
 		h.margin[u] -= float64(h.arcWeight(arc) * (graph.OneIf[int64](h.of[u] == own) + graph.OneIf[int64](h.of[u] != best)))
 	}

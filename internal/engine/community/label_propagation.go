@@ -51,36 +51,39 @@ func (l *level) propagateLabels(run *engine.Run, random *engine.Random) ([]int32
 	// Changes between equal labels let small groups drift together. On a lattice they would
 	// go on for very long, so they are rationed. Every other change adds to the weight inside communities.
 	const sweeps, mostDraws = 8, 16
-	labels, links, draws := table.Sequence(l.nodes()), newLinks(l.nodes()), make([]uint8, l.nodes())
+	d, links, draws, order := newDivision(l, table.Sequence(l.nodes())), newLinks(l.nodes()), make([]uint8, l.nodes()), visits{}
 	follow := func(v int32) bool {
-		own := labels[v]
-		heaviest := links.heaviest(l, v, labels)
+		d.weigh(v, links)
+		own, heaviest := d.of[v], links.heaviest()
+		if len(heaviest) == 0 {
+			return false
+		}
 		if len(heaviest) > 1 && slices.Contains(heaviest, own) {
 			if draws[v] == mostDraws {
 				return false
 			}
 			draws[v]++
 		}
-		if len(heaviest) > 0 {
-			labels[v] = heaviest[random.Below(len(heaviest))]
+		label := heaviest[random.Below(len(heaviest))]
+		if label != own {
+			d.move(v, label)
 		}
-		return labels[v] != own
+		return label != own
 	}
 	for sweep := range sweeps {
-		if err := l.visitUntilStill(run, labels, random, follow); err != nil {
+		if err := order.untilStill(run, d, links, random, follow); err != nil {
 			return nil, err
 		}
 		if err := run.Report(float64(sweep+1) / (sweeps + 1)); err != nil {
 			return nil, err
 		}
 	}
-	pieces, _, err := l.splitDisconnected(run, labels)
+	pieces, _, err := l.splitDisconnected(run, d.of)
 	return pieces, err
 }
 
-// heaviest returns the labels that have most weight among a node's neighbours. They are valid until the next add.
-func (s *links) heaviest(l *level, v int32, labels []int32) []int32 {
-	s.add(l, v, labels)
+// heaviest takes all the weight, and returns the labels that had most. They are valid until the next add.
+func (s *links) heaviest() []int32 {
 	beside := s.drain()
 	most, heaviest := int64(0), beside[:0]
 	for _, label := range beside {

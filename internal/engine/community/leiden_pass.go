@@ -1,134 +1,105 @@
 package community
 
 import (
+	"math"
 	"slices"
 
 	"sociogram/internal/engine"
-	"sociogram/internal/engine/table"
+	"sociogram/internal/engine/graph"
 )
+
+// passSpace is the memory of a pass, which is kept for the next.
+type passSpace struct {
+	division   division
+	links      links
+	visits     visits
+	refinement refinement
+	levels     [2]level // each is collapsed into the other
+}
 
 // pass moves, refines and collapses until every community is one node. Its
 // result scores no less than the membership given, and its communities are connected.
-func (m leiden) pass(run *engine.Run, l *level, membership []int32, random *engine.Random) ([]int32, error) {
+func (m *leiden) pass(run *engine.Run, l *level, membership []int32, random *engine.Random) (outcome, error) {
+	s := m.spaces.take()
+	s.links.fit(l.nodes())
+	s.levels[0].reserve(len(l.head))
+	s.levels[1].reserve(len(l.head))
 	var places [][]int32 // of each level's nodes in the next
 	membership = slices.Clone(membership)
 	for left := 0.5; ; left /= 2 {
-		d, links := newDivision(l, membership), newLinks(l.nodes())
-		if err := l.visitUntilStill(run, membership, random, func(v int32) bool { return d.moveToBest(v, links) }); err != nil {
-			return nil, err
-		}
-		parts, err := m.refine(run, d, links, random)
+		parts, count, err := s.divide(run.Part(0.75*left), l, membership, m.temperature, random)
 		if err != nil {
-			return nil, err
-		}
-		count := renumber(parts)
-		if count == l.nodes() {
-			// Chance can leave every node alone, though some communities have several.
-			if parts, count, err = l.splitDisconnected(run, membership); err != nil {
-				return nil, err
-			}
+			return outcome{}, err
 		}
 		if count == l.nodes() {
 			for _, finer := range slices.Backward(places) {
 				parts = expand(finer, parts)
 			}
-			return parts, run.Report(1)
+			found := outcome{l.scoreApart(), parts}
+			m.spaces.put(s) // only now, since a pass that fails may leave weight in its links
+			return found, run.Report(1)
 		}
-		if l, err = l.collapse(run, parts, count); err != nil {
-			return nil, err
+		coarse := &s.levels[len(places)%2]
+		if err := l.collapseInto(run, coarse, &s.links, parts, count); err != nil {
+			return outcome{}, err
 		}
-		places, membership = append(places, parts), contract(membership, parts, count)
+		l, places, membership = coarse, append(places, parts), contract(membership, parts, count)
 		if err := run.Report(1 - left); err != nil {
-			return nil, err
+			return outcome{}, err
 		}
 	}
+}
+
+// divide improves a membership by moving single nodes, and returns the parts that are to be collapsed, with their number.
+func (s *passSpace) divide(run *engine.Run, l *level, membership []int32, temperature float64, random *engine.Random) (parts []int32, count int, err error) {
+	d, links := s.division.reset(l, membership), &s.links
+	if err := s.visits.untilStill(run, d, links, random, func(v int32) bool { return d.moveToBest(v, links) }); err != nil {
+		return nil, 0, err
+	}
+	if err := run.Report(0.6); err != nil {
+		return nil, 0, err
+	}
+	s.refinement.division, s.refinement.links, s.refinement.temperature = d, links, temperature
+	if parts, err = s.refinement.refine(run, s.visits.shuffled(l.nodes(), random), random); err != nil {
+		return nil, 0, err
+	}
+	if count = renumber(parts); count < l.nodes() {
+		return parts, count, nil
+	}
+	// Chance can leave every node alone, though some communities have several.
+	return l.splitDisconnected(run, membership)
 }
 
 // moveToBest moves a node to the neighbouring or fresh community of highest gain, and reports whether that is a change.
 func (d *division) moveToBest(v int32, links *links) bool {
 	const rounding = 1e-12 // of the node's mass; a smaller gain might be none, and the moves might never end
-	links.add(d.level, v, d.of)
-	own, mass := d.of[v], float64(d.mass[v])
+	d.weigh(v, links)
+	own, mass, total := d.of[v], float64(d.mass[v]), d.total
 	pull := d.penalty * mass
-	best, bestGain := own, float64(links.take(own))-pull*float64(d.total[own]-d.mass[v])+rounding*mass
-	if bestGain < 0 {
-		best, bestGain = fresh, 0
+	best := candidate{community: own, key: keyOf(float64(links.take(own)) - pull*float64(total[own]-d.mass[v]) + rounding*mass)}
+	if best.key < 0 {
+		best = candidate{community: fresh}
 	}
 	// The node's own community has no weight left, so it cannot win here.
 	for _, community := range links.drain() {
-		if gain := float64(links.take(community)) - pull*float64(d.total[community]); gain > bestGain {
-			best, bestGain = community, gain
-		}
+		best = best.or(community, keyOf(float64(links.take(community))-pull*float64(total[community])))
 	}
-	if best != own {
-		d.move(v, best)
+	if best.community != own {
+		d.move(v, best.community)
 	}
-	return best != own
+	return best.community != own
 }
 
-// refinement is a division of each community into parts. A part is named by its first node.
-type refinement struct {
-	*division
-	part  []int32
-	parts []refinedPart
-}
-
-type refinedPart struct {
-	mass int64
-	// leaving is the weight to the rest of the community. It is 0 until it is needed.
-	leaving   int64
+// candidate is the best community so far. Whether the next is better is a coin toss, so it is chosen without a branch.
+type candidate struct {
 	community int32
-	shared    bool // its first node is no longer alone
+	key       int64
 }
 
-// refine returns connected parts of the communities, grown from single nodes.
-func (m leiden) refine(run *engine.Run, d *division, links *links, random *engine.Random) ([]int32, error) {
-	r := refinement{division: d, part: table.Sequence(d.nodes()), parts: make([]refinedPart, d.nodes())}
-	for v, community := range d.of {
-		r.parts[v] = refinedPart{mass: d.mass[v], community: community}
-	}
-	for i, v := range visitingOrder(d.nodes(), random) {
-		if i%pollInterval == 0 && run.Err() != nil {
-			return nil, run.Err()
-		}
-		if !r.parts[v].shared && d.mass[v] < d.total[d.of[v]] {
-			r.offerParts(v, links, m.temperature, dice(random.Uint64()))
-		}
-	}
-	return r.part, nil
-}
+// keyOf returns an integer that is negative if a gain is, and otherwise in the same order as gains.
+func keyOf(gain float64) int64 { return int64(math.Float64bits(gain)) }
 
-// offerParts lets a node that is alone join a part of its community, if both are well connected and the score does not fall.
-func (r *refinement) offerParts(v int32, links *links, temperature float64, dice dice) {
-	links.add(r.level, v, r.part)
-	own, pull := &r.parts[v], r.penalty*float64(r.mass[v])
-	best, bestDraw := v, temperature*gumbel.draw(dice)
-	var inside, toBest int64
-	for _, part := range links.drain() {
-		weight := links.take(part)
-		if r.parts[part].community != own.community {
-			continue
-		}
-		inside += weight
-		gain := float64(weight) - pull*float64(r.parts[part].mass)
-		dice = dice.roll()
-		if draw := gain + temperature*gumbel.draw(dice); draw > bestDraw && gain >= 0 && r.wellConnected(part) {
-			best, bestDraw, toBest = part, draw, weight
-		}
-	}
-	if own.leaving = inside; best != v && r.wellConnected(v) {
-		joined := &r.parts[best]
-		r.part[v], joined.shared = best, true
-		joined.mass += own.mass
-		joined.leaving += inside - 2*toBest
-	}
-}
-
-// wellConnected reports whether a part has at least the weight to the rest of its community that chance would give it.
-func (r *refinement) wellConnected(part int32) bool {
-	p := &r.parts[part]
-	if p.leaving == 0 && !p.shared {
-		p.leaving, _ = r.weightTo(part, r.of, p.community, p.community)
-	}
-	return float64(p.leaving) >= r.penalty*float64(p.mass)*float64(r.total[p.community]-p.mass)
+func (c candidate) or(community int32, key int64) candidate {
+	better := int32(graph.OneIf[int](key > c.key))
+	return candidate{c.community + better*(community-c.community), max(c.key, key)}
 }

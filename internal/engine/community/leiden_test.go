@@ -40,9 +40,10 @@ func TestALeidenPassConnectsCommunitiesAndNeverLoses(t *testing.T) {
 				l, before := newLevel(g, resolution), randomMembership(random, g.Nodes(), min(g.Nodes(), 3))
 				after, err := newLeiden(l).pass(run, l, before, random)
 				require.NoError(t, err)
-				assert.GreaterOrEqual(t, l.score(after), l.score(before)-1e-9*float64(l.between), name)
-				_, pieces := naivePieces(g, after)
-				assert.Equal(t, renumber(after), pieces, name)
+				assert.InDelta(t, l.score(after.Membership), after.Score, 0, name)
+				assert.GreaterOrEqual(t, after.Score, l.score(before)-1e-9*float64(l.between), name)
+				_, pieces := naivePieces(g, after.Membership)
+				assert.Equal(t, renumber(after.Membership), pieces, name)
 			}
 		}
 	})
@@ -52,7 +53,8 @@ func TestRefinedPartsAreConnectedAndWithinCommunities(t *testing.T) {
 	withRun(t, func(run *engine.Run, random *engine.Random) {
 		g := enginetest.RandomGraph(1, 3000, 9000, false, true)
 		l, membership := newLevel(g, 1), randomMembership(random, g.Nodes(), 3)
-		parts, err := newLeiden(l).refine(run, newDivision(l, membership), newLinks(l.nodes()), random)
+		r := refinement{division: newDivision(l, membership), links: newLinks(l.nodes()), temperature: newLeiden(l).temperature}
+		parts, err := r.refine(run, table.Sequence(l.nodes()), random)
 		require.NoError(t, err)
 		assert.Equal(t, membership, expand(parts, membership))
 		assert.Greater(t, l.score(parts), l.scoreApart())
@@ -63,17 +65,57 @@ func TestRefinedPartsAreConnectedAndWithinCommunities(t *testing.T) {
 
 func TestTheVisitingOrderHasEveryNodeOnce(t *testing.T) {
 	for _, nodes := range []int{1, 1024, 2500} {
-		order := visitingOrder(nodes, engine.Seeded{}.Stream(0))
+		order := new(visits).shuffled(nodes, engine.Seeded{}.Stream(0))
 		slices.Sort(order)
 		assert.Equal(t, table.Sequence(nodes), order)
 	}
 }
 
 func TestLeidenSeparatesTheCliquesOfALargeNetwork(t *testing.T) {
-	const count = 1000
+	const count = cachedNodes/5 + 1
 	g := cliques(count, func(int32) float64 { return 1 })
-	require.False(t, newLeiden(newLevel(g, 1)).thorough)
 	// The resolution is high enough that no two cliques gain by merging.
-	result := enginetest.Analyse(t, Leiden, network.FromGraph(g), func(p *LeidenParams) { p.Resolution = count / 4 })
+	result := enginetest.Analyse(t, Leiden, network.FromGraph(g), func(p *LeidenParams) { p.Resolution, p.Restarts = count/4, 1 })
 	assert.Equal(t, slices.Repeat([]int64{int64(g.Nodes() / count)}, count), result.Tables[communitiesTable].Column("size").Ints)
+}
+
+func TestLeidenStopsAfterThePassesAskedFor(t *testing.T) {
+	weak := network.FromGraph(enginetest.RandomGraph(1, 3000, 9000, false, false))
+	after := func(passes int) float64 {
+		return *enginetest.Analyse(t, Leiden, weak, func(p *LeidenParams) { p.Restarts, p.Passes = 1, passes }).Summary.(Summary).Modularity
+	}
+	assert.Less(t, after(1), after(2))
+	assert.Less(t, after(2), after(0))
+}
+
+func TestAPassIsTheSameInUsedMemory(t *testing.T) {
+	withRun(t, func(run *engine.Run, _ *engine.Random) {
+		used := &leiden{temperature: 0.01}
+		for name, g := range undirectedGraphs() {
+			want, err := (&leiden{temperature: 0.01}).sketch(run, newLevel(g, 1), engine.Seeded{}.Stream(0))
+			require.NoError(t, err)
+			got, err := used.sketch(run, newLevel(g, 1), engine.Seeded{}.Stream(0))
+			require.NoError(t, err)
+			assert.Equal(t, want, got, name)
+		}
+	})
+}
+
+func TestNoNodeJoinsAnIllConnectedPart(t *testing.T) {
+	withRun(t, func(run *engine.Run, random *engine.Random) {
+		// Node 0 gains most beside node 1, whose weight nearly all leaves their community.
+		l := newLevel(enginetest.Parse("0-1:10 0-2:4 2-3:90 1-4:50 4-5:100").Graph, 1)
+		r := refinement{division: newDivision(l, []int32{0, 0, 0, 0, 1, 1}), links: newLinks(l.nodes()), temperature: 1}
+		parts, err := r.refine(run, []int32{0}, random)
+		require.NoError(t, err)
+		assert.Equal(t, []int32{2, 1, 2, 3, 4, 5}, parts)
+	})
+}
+
+func TestLeidenOnAHundredMillionTiesNeedsTheMemoryOfOneSearch(t *testing.T) {
+	p := Leiden.Defaults()
+	p.Network.Info = network.Info{Nodes: 1e7, Ties: 1e8, Bytes: 1.1e9}
+	require.NoError(t, Leiden.Settle(p))
+	assert.Equal(t, 1, p.Restarts)
+	assert.Less(t, Leiden.Estimate(p).Need(64), float64(13<<30))
 }

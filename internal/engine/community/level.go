@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/table"
 )
 
 // level is an undirected graph as the optimisers see it: the network itself, or
@@ -62,6 +63,8 @@ func wholeWeights(g *graph.Graph) (weights []int64, shift int) {
 
 func (l *level) nodes() int { return len(l.mass) }
 
+func (l *level) neighbours(v int32) []int32 { return l.head[l.start[v]:l.start[v+1]] }
+
 func (l *level) arcWeight(arc int) int64 {
 	if l.weight == nil {
 		return 1
@@ -71,7 +74,7 @@ func (l *level) arcWeight(arc int) int64 {
 
 // weightTo returns the weight of v's ties to each of two communities.
 func (l *level) weightTo(v int32, membership []int32, first, second int32) (toFirst, toSecond int64) {
-	heads := l.head[l.start[v]:l.start[v+1]]
+	heads := l.neighbours(v)
 	if l.weight == nil {
 		for _, u := range heads {
 			toFirst += graph.OneIf[int64](membership[u] == first)
@@ -105,6 +108,12 @@ func (l *level) score(membership []int32) float64 {
 	}
 	return float64(l.weightInside(membership)) - l.penalty*sumOfSquares(masses)/2
 }
+
+// judge returns a membership with its score.
+func (l *level) judge(membership []int32) outcome { return outcome{l.score(membership), membership} }
+
+// apart returns the division with every node alone.
+func (l *level) apart() outcome { return outcome{l.scoreApart(), table.Sequence(l.nodes())} }
 
 // scoreApart returns the score with every node alone.
 func (l *level) scoreApart() float64 { return float64(l.within) - l.penalty*sumOfSquares(l.mass)/2 }

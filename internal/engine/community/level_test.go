@@ -89,6 +89,31 @@ func TestRunningTotalsMatchRecomputation(t *testing.T) {
 	})
 }
 
+func TestTabulatedWeightsMatchTheTies(t *testing.T) {
+	withRun(t, func(run *engine.Run, random *engine.Random) {
+		for _, weighted := range []bool{false, true} {
+			l := newLevel(enginetest.RandomGraph(1, 60, 3000, false, weighted), 1)
+			d := newDivision(l, expand(randomMembership(random, l.nodes(), 3), []int32{59, 7, 30}))
+			// Each round adds a fresh community, and the third finds no room.
+			for round, tabulated := range []bool{true, true, false, true} {
+				require.NoError(t, d.tabulate(run))
+				d.move(int32(round), fresh)
+				require.Equal(t, tabulated, d.width > 0)
+				for v := int32(10); v < 30; v++ {
+					d.move(v, d.of[30+random.Below(30)])
+				}
+				for v := range int32(l.nodes()) {
+					got, want := newLinks(l.nodes()), newLinks(l.nodes())
+					d.weigh(v, got)
+					want.add(l, v, d.of)
+					require.Equal(t, want.weight, got.weight)
+					require.ElementsMatch(t, want.drain(), got.drain())
+				}
+			}
+		}
+	})
+}
+
 func TestMovesFollowTheirLaws(t *testing.T) {
 	// With no penalty, node 0 gains 2 in community 1, 1 in community 3, and nothing in its own or a fresh one.
 	l, start := newLevel(enginetest.Parse("0-1 0-2 0-3 4-5").Graph, 0), []int32{0, 1, 1, 3, 0, 0}

@@ -30,7 +30,7 @@ func (l *level) limitCommunities(run *engine.Run, membership []int32, limit int)
 func (l *level) mergeLightest(limit int) (membership []int32, merged bool) {
 	sets := graph.NewSets(l.nodes())
 	for v := range int32(l.nodes()) {
-		for _, u := range l.head[l.start[v]:l.start[v+1]] {
+		for _, u := range l.neighbours(v) {
 			sets.Union(v, u)
 		}
 	}

@@ -86,7 +86,7 @@ func (l *level) halve(run *engine.Run, membership []int32, count int, temperatur
 			if ball[i]%pollInterval == 0 && run.Err() != nil {
 				return nil, run.Err()
 			}
-			for _, u := range l.head[l.start[ball[i]]:l.start[ball[i]+1]] {
+			for _, u := range l.neighbours(ball[i]) {
 				if m.of[u] == community && len(ball) < size {
 					m.move(u, half)
 					ball = append(ball, u)

@@ -1,6 +1,8 @@
 package community
 
 import (
+	"slices"
+
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/table"
@@ -9,7 +11,10 @@ import (
 // renumber closes the gaps in a membership, in place, numbering the communities
 // in order of their lowest members. It returns how many there are.
 func renumber(membership []int32) int {
-	numbers := graph.Positions(len(membership), nil)
+	if len(membership) == 0 {
+		return 0
+	}
+	numbers := graph.Positions(int(slices.Max(membership))+1, nil)
 	var count int32
 	for v, community := range membership {
 		if numbers[community] < 0 {

@@ -5,27 +5,42 @@ import (
 	"slices"
 
 	"sociogram/internal/engine"
-	"sociogram/internal/engine/graph"
-	"sociogram/internal/engine/table"
 )
 
+// optimiser is a randomised search for a division of high score. Its memberships' communities are connected.
+type optimiser interface {
+	// search starts from nothing.
+	search(run *engine.Run, l *level, random *engine.Random) ([]int32, error)
+	// reheat anneals a membership, which it may overwrite, for about the given number of sweeps.
+	reheat(run *engine.Run, l *level, membership []int32, sweeps int, random *engine.Random) ([]int32, error)
+	// polish makes the last small improvements to a membership, which it may overwrite.
+	polish(run *engine.Run, l *level, membership []int32) ([]int32, error)
+}
+
+// combinedRestarts ends the About.Method of a detector that calls optimise.
+const combinedRestarts = "The restarts are combined, not merely compared: nodes that all of them keep together are collapsed and searched again, for as long as that helps. " +
+	"If the restarts disagree on much, communities are faint, and the result is also reheated and cooled slowly, which can take ten times as long. " +
+	"`restarts=1` gives a single search.\n\n" +
+	"Weights are used if there are any, and directions are not. Every community is connected, so components never share one and isolates stay alone. " +
+	"Time is about proportional to restarts × (n + m)."
+
 // optimise returns the best division that the restarts lead to, and each restart's own outcome.
-func (r Restarted) optimise(run *engine.Run, l *level, method optimiser) (membership []int32, restarts []outcome, err error) {
+func (r Restarted) optimise(run *engine.Run, l *level, method optimiser) (best outcome, restarts []outcome, err error) {
 	restartsShare := max(0.45, 1/float64(r.Restarts))
-	if restarts, err = restart(run.Part(restartsShare), l, method.search, r.Seeded, r.Restarts); err != nil {
-		return nil, nil, err
+	if restarts, err = restart(run.Part(restartsShare), l, judged(method.search), r.Seeded, r.Restarts); err != nil {
+		return best, nil, err
 	}
-	best := restarts[0]
+	best = restarts[0]
 	if len(restarts) > 1 {
 		if best, err = r.improve(run.Part(1-restartsShare), l, method, restarts); err != nil {
-			return nil, nil, err
+			return best, nil, err
 		}
 	}
 	polished, err := method.polish(run, l, slices.Clone(best.Membership))
 	if err != nil {
-		return nil, nil, err
+		return best, nil, err
 	}
-	return bestOf(outcome{l.score(polished), polished}, best).Membership, restarts, nil
+	return bestOf(l.judge(polished), best), restarts, nil
 }
 
 // improve combines the restarts, and reheats the result if they disagree on much.
@@ -35,7 +50,7 @@ func (r Restarted) improve(run *engine.Run, l *level, method optimiser, restarts
 		return outcome{}, err
 	}
 	reheatShare := float64(sweeps) / float64(sweeps+sweepsPerSearch*r.Restarts)
-	best, err := r.combine(run.Part(1-reheatShare), l, method.search, restarts)
+	best, err := r.combine(run.Part(1-reheatShare), l, judged(method.search), r.ensemble, restarts)
 	if err != nil || sweeps == 0 {
 		return best, err
 	}
@@ -46,96 +61,31 @@ func (r Restarted) improve(run *engine.Run, l *level, method optimiser, restarts
 const sweepsPerSearch = 30
 
 // reheatingSweeps returns how slowly the result should be annealed again, or 0
-// if it need not be. Where communities are plain, quick searches agree on nine
-// tenths of the weight inside them. Where they do not, only slow cooling does well.
+// if it need not be. Where communities are faint, only slow cooling does well.
 func (l *level) reheatingSweeps(run *engine.Run, outcomes []outcome) (int, error) {
-	const mostPairs, tolerable = 4, 0.15
 	const fewestSweeps, mostSweeps, budget = 128, 4096, 3e8
-	var inside, kept float64
-	for i := range min(len(outcomes)-1, mostPairs) {
-		if err := run.Err(); err != nil {
-			return 0, err
-		}
-		inside += float64(l.weightInside(outcomes[i].Membership))
-		kept += float64(l.weightInside(intersect(outcomes[i].Membership, outcomes[i+1].Membership)))
+	discord, err := l.discord(run, outcomes)
+	if err != nil || discord <= plainDiscord {
+		return 0, err
 	}
-	if inside-kept <= tolerable*inside {
-		return 0, nil
-	}
-	need := mostSweeps * math.Pow(min(2*(inside-kept)/inside, 1), 2)
+	need := mostSweeps * math.Pow(min(2*discord, 1), 2)
 	return int(max(min(need, budget/l.work()), fewestSweeps)), nil
 }
 
 // reheat anneals an outcome again, twice over, and combines the three.
 func (r Restarted) reheat(run *engine.Run, l *level, method optimiser, start outcome, sweeps int) (outcome, error) {
 	const tries, share = 2, 0.9
-	slowly := func(run *engine.Run, l *level, random *engine.Random) ([]int32, error) {
-		return method.reheat(run, l, slices.Clone(start.Membership), sweeps, random)
-	}
 	later := Restarted{Seeded: r.Derive(-1), Restarts: tries}
-	outcomes, err := restart(run.Part(share), l, slowly, later.Seeded, tries)
+	outcomes, err := restart(run.Part(share), l, reheating(method, start, sweeps), later.Seeded, tries)
 	if err != nil {
 		return start, err
 	}
-	return later.combine(run.Part(1-share), l, method.search, append(outcomes, start))
+	return later.combine(run.Part(1-share), l, judged(method.search), later.ensemble, append(outcomes, start))
 }
 
-// combine collapses the groups of nodes that every outcome keeps together,
-// searches that smaller level, and repeats (the core groups of Ovelgönne &
-// Geyer-Schulz 2013). Restarts go wrong in different places, so this gains far
-// more than further restarts would. The result is no worse than any outcome.
-func (r Restarted) combine(run *engine.Run, l *level, find search, outcomes []outcome) (outcome, error) {
-	const usualRestarts, patience = 8, 3
-	const mostCores = 0.97 // of the nodes; any more, and the search would only be repeated
-	best, places := bestOf(outcomes...), table.Sequence(l.nodes())
-	// The budget keeps the time linear where there is so little structure that levels hardly shrink.
-	budget, share := 2*float64(r.Restarts)*l.work(), 0.5
-	for round, idle := 0, 0; budget > 0 && idle < patience; round++ {
-		together := best.Membership
-		for _, other := range outcomes {
-			if err := run.Err(); err != nil {
-				return best, err
-			}
-			together = intersect(together, other.Membership)
-		}
-		cores, count, err := l.splitDisconnected(run, together)
-		if err != nil {
-			return best, err
-		}
-		if float64(count) > mostCores*float64(l.nodes()) {
-			break
-		}
-		if l, err = l.collapse(run, cores, count); err != nil {
-			return best, err
-		}
-		places, best.Membership = expand(places, cores), contract(best.Membership, cores, count)
-
-		restarts := max(r.Restarts/2, min(affordableRestarts(l.work()), usualRestarts))
-		if outcomes, err = restart(run.Part(share), l, find, r.Derive(r.Restarts+round), restarts); err != nil {
-			return best, err
-		}
-		if idle++; bestOf(outcomes...).Score > best.Score {
-			best, idle = bestOf(outcomes...), 0
-		}
-		budget, share = budget-float64(restarts)*l.work(), share/2
-	}
-	return outcome{best.Score, expand(places, best.Membership)}, run.Report(1)
-}
-
-// intersect returns the membership that has two nodes together only if both a and b do.
-func intersect(a, b []int32) []int32 {
-	both, groups := make([]int32, len(a)), newRoster(a, len(a))
-	numbers := graph.Positions(len(b), nil) // by community of b; stale if below the present group's first
-	var next int32
-	for group := range int32(len(a)) {
-		first := next
-		for _, v := range groups.members(group) {
-			if numbers[b[v]] < first {
-				numbers[b[v]] = next
-				next++
-			}
-			both[v] = numbers[b[v]]
-		}
-	}
-	return both
+// reheating returns the search that anneals an outcome again.
+func reheating(method optimiser, start outcome, sweeps int) search {
+	return judged(func(run *engine.Run, l *level, random *engine.Random) ([]int32, error) {
+		return method.reheat(run, l, slices.Clone(start.Membership), sweeps, random)
+	})
 }

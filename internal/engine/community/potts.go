@@ -63,18 +63,23 @@ func pottsLevel(g *graph.Graph, form int, resolution float64) *level {
 }
 
 func annealPotts(run *engine.Run, p *PottsParams) (*engine.Result, error) {
-	l := pottsLevel(p.View.Graph, p.Form, p.Resolution)
-	found, err := p.detectByRestarts(run, &p.Options, &p.Scaled, l, potts{p.Spins})
+	var energy float64
+	result, err := p.detectWithStability(run, &p.Scaled, func(run *engine.Run, g *graph.Graph) (outcome, []outcome, error) {
+		l := pottsLevel(g, p.Form, p.Resolution)
+		best, restarts, err := p.optimise(run, l, potts{p.Spins})
+		// The score counts each node as a pair with itself, and the energy does not. Subtracting from 0 avoids −0.
+		energy = math.Ldexp(0-best.Score-l.penalty*sumOfSquares(l.mass)/2, -l.shift)
+		return best, restarts, err
+	})
 	if err != nil {
 		return nil, err
 	}
-	// The score counts each node as a pair with itself, and the energy does not. Subtracting from 0 avoids −0.
-	energy := math.Ldexp(0-l.score(found.membership)-l.penalty*sumOfSquares(l.mass)/2, -l.shift)
-	if p.Spins > 0 && found.summary.Communities > p.Spins {
-		found.Notef("There are more communities than spins, because components never share a community.")
+	summary := result.Summary.(Summary)
+	if p.Spins > 0 && summary.Communities > p.Spins {
+		result.Notef("There are more communities than spins, because components never share a community.")
 	}
-	found.Summary = PottsSummary{Summary: found.summary, Energy: energy}
-	return found.Result, nil
+	result.Summary = PottsSummary{Summary: summary, Energy: energy}
+	return result, nil
 }
 
 // potts is the optimiser of PottsAnnealing. Its spins are 0 if there is no limit.

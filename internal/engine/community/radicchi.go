@@ -27,7 +27,7 @@ var Radicchi = &engine.Spec[HierarchyParams]{
 	Check: (*HierarchyParams).check,
 	Cost: func(p *HierarchyParams) engine.Cost {
 		nodes, ties := p.Size()
-		return p.withDivision(engine.Cost{Bytes: 64*nodes + 128*ties, Seconds: 1e-7 * ties * ties / max(nodes, 1), Unsure: true, Serial: true})
+		return p.withDivision(engine.Cost{Bytes: 64*nodes + 128*ties, Seconds: ties * (1e-6 + 2e-8*ties/max(nodes, 1)), Unsure: true, Serial: true})
 	},
 	Run: radicchi,
 }
@@ -75,7 +75,7 @@ func cohesionColumns(g *graph.Graph, membership, listed []int64) []*table.Column
 // triangleScorer scores a tie by minus its clustering coefficient.
 type triangleScorer struct {
 	ties      graph.Edges
-	spokes    [][]spoke // by node, in order of neighbour; some may be gone
+	spokes    [][]spoke // by node, in order of neighbour
 	degree    []int32
 	triangles []float64
 	// score may be too high, since a fall in degree is only allowed for once the tie is the highest. That spares a hub's other ties.
@@ -83,9 +83,13 @@ type triangleScorer struct {
 	// winners is a knockout tournament: place i holds the better of places 2i and 2i+1.
 	// The second half holds the ties, with −1 for those removed.
 	winners []int32
+	sides   []spoke // scratch
 }
 
 type spoke struct{ node, tie int32 }
+
+// detached is the tie of a spoke that is gone.
+const detached = -1
 
 func newTriangleScorer(run *engine.Run, ties graph.Edges, triangles []float64) (scorer, error) {
 	count := len(ties.From)
@@ -129,9 +133,11 @@ func (s *triangleScorer) countTriangles(run *engine.Run) error {
 		}
 		for _, to := range spokes {
 			if far := s.spokes[to.node]; len(far) < len(spokes) || len(far) == len(spokes) && int(to.node) < u {
+				count := 0
 				for _, third := range far {
-					s.triangles[to.tie] += float64(graph.OneIf[int64](beside[third.node] == int32(u+1)))
+					count += graph.OneIf[int](beside[third.node] == int32(u+1))
 				}
+				s.triangles[to.tie] = float64(count)
 			}
 		}
 	}
@@ -139,7 +145,11 @@ func (s *triangleScorer) countTriangles(run *engine.Run) error {
 }
 
 func (s *triangleScorer) scoreOf(tie int32) float64 {
-	return -(s.triangles[tie] + 1) / float64(min(s.degree[s.ties.From[tie]], s.degree[s.ties.To[tie]])-1)
+	return coefficientScore(s.triangles[tie], s.degree[s.ties.From[tie]], s.degree[s.ties.To[tie]])
+}
+
+func coefficientScore(triangles float64, degree, otherDegree int32) float64 {
+	return -(triangles + 1) / float64(min(degree, otherDegree)-1)
 }
 
 func (s *triangleScorer) play(place int) {
@@ -168,20 +178,39 @@ func (s *triangleScorer) remove(run *engine.Run, tie int) (bool, error) {
 		return false, run.Err()
 	}
 	u, v := s.ties.From[tie], s.ties.To[tie]
-	s.degree[u]--
-	s.degree[v]--
-	few, many := s.spokes[u], s.spokes[v]
-	if len(few) > len(many) {
-		few, many = many, few
+	s.detach(u, v)
+	s.detach(v, u)
+	if len(s.spokes[u]) > len(s.spokes[v]) {
+		u, v = v, u
 	}
-	for left := s.triangles[tie]; left > 0; few = few[1:] {
-		if many = skipTo(many, few[0].node); many[0].node == few[0].node && s.remains(few[0].tie) && s.remains(many[0].tie) {
-			s.loseTriangle(few[0].tie)
-			s.loseTriangle(many[0].tie)
-			left--
+	// The triangles are listed first, so that the cache misses at their ties overlap.
+	few, many, sides := s.spokes[u], s.spokes[v], s.sides[:0]
+	for count := 2 * int(s.triangles[tie]); len(sides) < count; few = few[1:] {
+		if few[0].tie == detached {
+			continue
+		}
+		if many = skipTo(many, few[0].node); many[0].node == few[0].node && many[0].tie != detached {
+			sides = append(sides, few[0], many[0])
 		}
 	}
+	for _, side := range sides {
+		s.triangles[side.tie]--
+	}
+	degrees := [2]int32{s.degree[u], s.degree[v]}
+	for i, side := range sides {
+		if score := coefficientScore(s.triangles[side.tie], degrees[i%2], s.degree[side.node]); score > s.score[side.tie] {
+			s.score[side.tie] = score
+			s.replay(side.tie)
+		}
+	}
+	s.sides = sides
 	return false, run.Err()
+}
+
+// detach takes away the spoke from u to v.
+func (s *triangleScorer) detach(u, v int32) {
+	skipTo(s.spokes[u], v)[0].tie = detached
+	s.degree[u]--
 }
 
 // skipTo drops the spokes to nodes below one, in steps that double.
@@ -196,29 +225,15 @@ func skipTo(spokes []spoke, node int32) []spoke {
 	return spokes
 }
 
-func (s *triangleScorer) remains(tie int32) bool { return s.winners[len(s.score)+int(tie)] >= 0 }
-
-func (s *triangleScorer) loseTriangle(tie int32) {
-	s.triangles[tie]--
-	s.rescore(tie)
-}
-
-// rescore makes a tie's score exact, and reports whether that changed it.
-func (s *triangleScorer) rescore(tie int32) bool {
-	score := s.scoreOf(tie)
-	if score == s.score[tie] {
-		return false
-	}
-	s.score[tie] = score
-	s.replay(tie)
-	return true
-}
-
 func (s *triangleScorer) highest() int {
 	for {
-		if tie := s.winners[1]; !s.rescore(tie) {
+		tie := s.winners[1]
+		score := s.scoreOf(tie)
+		if score == s.score[tie] {
 			return int(tie)
 		}
+		s.score[tie] = score
+		s.replay(tie)
 	}
 }
 

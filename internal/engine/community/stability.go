@@ -4,15 +4,32 @@ import (
 	"slices"
 
 	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/table"
 )
 
-// stabilityTables is the About.Tables of a detector that calls addStability.
+// stabilityTables is the About.Tables of a detector that calls detectWithStability.
 var stabilityTables = describeTables(map[string]string{
 	engine.NodesTable: describeTables(nil)[engine.NodesTable] +
 		" A node's stability is the share of its community's other members that a restart put with it, averaged over the restarts " +
 		"(for a node alone, the share of restarts that left it alone). Low values mark nodes between communities.",
 })
+
+// detectWithStability is detect for a method that also returns its restarts, from which each node gets its stability.
+func (o *Options) detectWithStability(
+	run *engine.Run, scale *Scaled, find func(run *engine.Run, g *graph.Graph) (best outcome, restarts []outcome, err error),
+) (*engine.Result, error) {
+	var restarts []outcome
+	found, err := o.detect(run, scale, func(run *engine.Run, g *graph.Graph) (_ []int32, err error) {
+		var best outcome
+		best, restarts, err = find(run, g)
+		return best.Membership, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return found.Result, found.addStability(run, restarts)
+}
 
 // addStability adds each node's co-membership with its community, over the restarts.
 func (d *detection) addStability(run *engine.Run, restarts []outcome) error {

@@ -1,0 +1,90 @@
+package community
+
+import (
+	"slices"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/table"
+)
+
+// refinement is a division of each community into parts. A part is named by its first node.
+type refinement struct {
+	*division
+	links       *links
+	temperature float64
+	part        []int32
+	parts       []refinedPart
+}
+
+type refinedPart struct {
+	mass int64
+	// leaving is the weight to the rest of the community. It is 0 until it is needed.
+	leaving   int64
+	community int32
+	shared    bool // its first node is no longer alone
+	barred    bool // it has proved ill connected, so none may join it
+}
+
+// refine returns connected parts of the communities, grown from single nodes in an order that it overwrites.
+func (r *refinement) refine(run *engine.Run, order []int32, random *engine.Random) ([]int32, error) {
+	r.part, r.parts = table.Sequence(r.nodes()), resized(r.parts, r.nodes())
+	for v, community := range r.of {
+		r.parts[v] = refinedPart{mass: r.mass[v], community: community}
+	}
+	for batch := range slices.Chunk(order, batchSize) {
+		if err := run.Err(); err != nil {
+			return nil, err
+		}
+		batch = slices.DeleteFunc(batch, func(v int32) bool { return r.parts[v].shared || r.mass[v] == r.total[r.of[v]] })
+		prefetch(r.level, batch, r.part, r.links.weight)
+		prefetch(r.level, batch, r.part, r.parts)
+		for _, v := range batch {
+			if !r.parts[v].shared {
+				r.offerParts(v, dice(random.Uint64()))
+			}
+		}
+	}
+	return r.part, nil
+}
+
+// offerParts lets a node that is alone join a part of its community, if both are well connected and the score does not fall.
+func (r *refinement) offerParts(v int32, dice dice) {
+	const lift = 3 // above the least Gumbel draw, so that keys are in order
+	links, temperature := r.links, r.temperature
+	links.add(r.level, v, r.part)
+	parts, own, pull := r.parts, &r.parts[v], r.penalty*float64(r.mass[v])
+	best, rolled := candidate{v, keyOf(temperature * (lift + gumbel.draw(dice)))}, dice
+	var inside, toBest int64
+	for _, part := range links.drain() {
+		p, weight := &parts[part], links.take(part)
+		within := graph.OneIf[int64](p.community == own.community)
+		inside += within * weight
+		gain := float64(weight) - pull*float64(p.mass)
+		rolled = rolled.roll()
+		eligible := within & graph.OneIf[int64](keyOf(gain) >= 0) & graph.OneIf[int64](!p.barred)
+		key := eligible * keyOf(gain+temperature*(lift+gumbel.draw(rolled)))
+		toBest += (weight - toBest) * graph.OneIf[int64](key > best.key)
+		best = best.or(part, key)
+	}
+	switch own.leaving = inside; {
+	case best.community == v || !r.wellConnected(v):
+	case r.wellConnected(best.community):
+		joined := &parts[best.community]
+		r.part[v], joined.shared = best.community, true
+		joined.mass += own.mass
+		joined.leaving += inside - 2*toBest
+	default: // rare, so only the winner is checked
+		parts[best.community].barred = true
+		r.offerParts(v, dice)
+	}
+}
+
+// wellConnected reports whether a part has at least the weight to the rest of its community that chance would give it.
+func (r *refinement) wellConnected(part int32) bool {
+	p := &r.parts[part]
+	if p.leaving == 0 && !p.shared {
+		p.leaving, _ = r.weightTo(part, r.of, p.community, p.community)
+	}
+	return float64(p.leaving) >= r.penalty*float64(p.mass)*float64(r.total[p.community]-p.mass)
+}
