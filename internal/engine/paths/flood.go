@@ -101,7 +101,7 @@ func (f *flood) tell(run *engine.Run) ([]int32, error) {
 }
 
 // listen is tell for a level of most of the nodes: those that still lack a lane read their neighbours instead, as in
-// S. Beamer et al., "Direction-optimizing breadth-first search", SC12 (2012). Each writes only to itself, so threads can share that.
+// S. Beamer et al., Proc. SC12 (2012). Each writes only to itself, so threads can share that.
 func (f *flood) listen(run *engine.Run) ([]int32, error) {
 	live, count := lanes.Union(f.crowds[:len(f.level)]), 0
 	for v := range f.Seen {

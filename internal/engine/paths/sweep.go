@@ -28,7 +28,7 @@ var (
 	// keptLinks bounds the links that a sweep stores for its way back. It finds any others again.
 	keptLinks = 1 << 21
 	// foreseenBytes is how far a sweep's lists may grow within the estimate. It reserves any more.
-	foreseenBytes = float64(64 << 20)
+	foreseenBytes = float64(16 << 20)
 )
 
 // Kernel names the vector instructions in use: avx512, avx2, or go for none.
