@@ -11,6 +11,7 @@ import (
 	"sociogram/internal/engine/linkage"
 	"sociogram/internal/engine/sparse"
 	"sociogram/internal/engine/table"
+	"sociogram/internal/engine/wide"
 )
 
 // CapocciParams are the parameters of Capocci.
@@ -19,7 +20,11 @@ type CapocciParams struct {
 	Similar int `json:"similar" default:"5" minimum:"0" maximum:"100" doc:"How many of the most similar nodes to list for each node."`
 }
 
-const similarTable = "similar"
+const (
+	similarTable = "similar"
+	// tellingDimensions is the least to correlate over: over two entries every correlation is ±1.
+	tellingDimensions = 3
+)
 
 // Capocci compares nodes by their entries in the eigenvectors of a random walk.
 var Capocci = &engine.Spec[CapocciParams]{
@@ -49,7 +54,7 @@ var Capocci = &engine.Spec[CapocciParams]{
 
 func detectCapocci(run *engine.Run, p *CapocciParams) (*engine.Result, error) {
 	g := p.View.Graph
-	method := embedder{linkage: "average", eigenvalue: func(value float64) float64 { return 1 - value }}
+	method := embedder{rule: linkage.Average, eigenvalue: func(value float64) float64 { return 1 - value }}
 	method.embed = func(run *engine.Run, r region, count int) (*embedding, error) { return walkEmbedding(run, r, count, g) }
 	if g.Directed {
 		method.regions, method.eigenvalue = pointingRegions(g), func(value float64) float64 { return (1 - value) * (1 - value) }
@@ -88,11 +93,11 @@ func pointingRegions(g *graph.Graph) []region {
 // walkEmbedding places the nodes of a component of g or, if g is directed, of one of its pointingRegions.
 func walkEmbedding(run *engine.Run, r region, count int, g *graph.Graph) (*embedding, error) {
 	own, _ := slices.BinarySearch(r.nodes, int32(g.Nodes()))
-	modes, err := lowestModes(run, r.g, true, min(count, own-1))
+	modes, err := lowestModes(run, r.g, sparse.Wanted{Count: min(max(count, tellingDimensions), own-1), Normalised: true})
 	strengths, scale := r.g.NodeStrengths(), 1.0
 	if g.Directed {
 		const zero = 1e-7
-		modes = slices.DeleteFunc(modes, func(mode sparse.Eigenpair) bool { return 1-mode.Value < zero })
+		modes = slices.DeleteFunc(modes, func(mode sparse.Mode) bool { return 1-mode.Value < zero })
 		scale = math.Sqrt2 * weightScale(g) // half of a vector's square lies on the copies
 	}
 	for _, mode := range modes {
@@ -113,26 +118,11 @@ type likeness struct {
 func (p *CapocciParams) mostSimilar(run *engine.Run, spaces []*embedding) (*table.Table, error) {
 	lists := make([][]likeness, p.View.Graph.Nodes())
 	for _, e := range spaces {
-		const telling = 3 // over two entries every correlation is ±1
-		dimensions := min(max(e.best.dimensions, telling), len(e.modes))
+		dimensions := min(max(e.best.dimensions, tellingDimensions), len(e.modes))
 		if dimensions < 2 || p.Similar == 0 {
 			continue
 		}
-		points := e.positions(dimensions)
-		for _, point := range points {
-			floats.AddConst(-sparse.Sum(point)/float64(dimensions), point)
-		}
-		constant := linkage.ToUnitLength(points)
-		err := engine.ParallelRanges(run.Part(float64(len(points))/float64(len(lists))), len(points), rowsPerPiece, func(first, end int) {
-			for u := first; u < end; u++ {
-				for v := 0; v < len(points) && !constant[u]; v++ {
-					if v != u && !constant[v] {
-						lists[e.nodes[u]] = p.keepIfSimilar(lists[e.nodes[u]], likeness{e.nodes[v], floats.Dot(points[u], points[v])})
-					}
-				}
-			}
-		})
-		if err != nil {
+		if err := p.listSimilar(run.Part(float64(len(e.nodes))/float64(len(lists))), e.nodes, e.positions(dimensions), lists); err != nil {
 			return nil, err
 		}
 	}
@@ -145,6 +135,34 @@ func (p *CapocciParams) mostSimilar(run *engine.Run, spaces []*embedding) (*tabl
 		}
 	}
 	return p.View.NodeTable().Take(nodes).With(table.Integers("rank", ranks), p.View.NodeColumn("similar", others), table.Numbers("correlation", correlations)), run.Report(1)
+}
+
+// listSimilar fills in the lists of some nodes. Once their points are centred and of length 1, a correlation is 1 less half a squared distance.
+func (p *CapocciParams) listSimilar(run *engine.Run, nodes []int32, points [][]float64, lists [][]likeness) error {
+	for _, point := range points {
+		floats.AddConst(-sparse.Sum(point)/float64(len(point)), point)
+	}
+	constant := linkage.ToUnitLength(points)
+	laid := wide.NewPoints(points)
+	return engine.Parallel(run, len(points), func() engine.Piece {
+		squares := make([]float64, wide.Padded(len(points)))
+		return func(_ *engine.Run, u int) error {
+			if constant[u] {
+				return nil
+			}
+			laid.Squares(squares, points[u], 0)
+			list, limit := make([]likeness, 0, p.Similar), math.Inf(1)
+			for v, square := range squares[:len(points)] {
+				if square < limit && v != u && !constant[v] {
+					if list = p.keepIfSimilar(list, likeness{nodes[v], 1 - square/2}); len(list) == p.Similar {
+						limit = 2 * (1 - list[len(list)-1].correlation)
+					}
+				}
+			}
+			lists[nodes[u]] = list
+			return nil
+		}
+	})
 }
 
 // keepIfSimilar puts a node in its place in a list of the most similar, after its equals.

@@ -9,6 +9,7 @@ import (
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/wide"
 )
 
 // CurrentFlowGirvanNewman divides a network by removing the ties that random walks cross most.
@@ -96,7 +97,7 @@ func (s *currentScorer) remove(run *engine.Run, tie int) (bool, error) {
 		if i%pollInterval == 0 && run.Err() != nil {
 			return false, run.Err()
 		}
-		floats.AddScaled(row, s.drop[i]*s.Weights[tie]/bypass, s.drop) // Sherman-Morrison
+		wide.AddScaled(row, s.drop[i]*s.Weights[tie]/bypass, s.drop) // Sherman-Morrison
 	}
 	return false, s.rescore(run, s.score[tie]/bypass)
 }

@@ -9,6 +9,8 @@ import (
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/linkage"
+	"sociogram/internal/engine/sparse"
+	"sociogram/internal/engine/wide"
 )
 
 // dissimilarity fills in the distances within a connected component of a network that has a given number of nodes.
@@ -27,6 +29,7 @@ func fromProducts(run *engine.Run, g *graph.Graph, entry func(v int32, arc int) 
 	return engine.ParallelRanges(run, g.Nodes(), rowsPerPiece, func(first, end int) {
 		for i := first; i < end; i++ {
 			row := into[i]
+			clear(row) // a fresh page that is read before it is written is mapped twice
 			for arc := g.Start[i]; arc < g.Start[i+1]; arc++ {
 				k, own := g.Head[arc], entry(int32(i), arc)
 				for back := g.Start[k+1] - 1; int(g.Head[back]) > i; back-- {
@@ -133,9 +136,9 @@ func passageTimes(run *engine.Run, g *graph.Graph) (times [][]float64, err error
 		return nil, err
 	}
 	strengths := ties.Undirected().NodeStrengths()
-	total, toGround, diagonal := floats.Sum(strengths), make([]float64, len(times)), make([]float64, len(times))
+	total, toGround, diagonal := sparse.Sum(strengths), make([]float64, len(times)), make([]float64, len(times))
 	for i, row := range times {
-		toGround[i], diagonal[i] = floats.Dot(row, strengths), row[i]
+		toGround[i], diagonal[i] = wide.Dot(row, strengths), row[i]
 	}
 	return times, engine.ParallelRanges(run.Part(0), len(times), rowsPerPiece, func(first, end int) {
 		for i := first; i < end; i++ {
@@ -162,9 +165,9 @@ func zhouDistances(run *engine.Run, g *graph.Graph, _ int, into linkage.Triangle
 				if j%pollInterval == 0 && run.Err() != nil {
 					return run.Err()
 				}
-				floats.SubTo(differences, times[i], times[j])
+				wide.Combine(differences, 1, times[i], -1, times[j])
 				differences[i], differences[j] = 0, 0
-				if distance := math.Sqrt(floats.Dot(differences, differences)); distance > noise {
+				if distance := math.Sqrt(wide.Dot(differences, differences)); distance > noise {
 					*into.At(i, j) = distance / float64(n-2)
 				}
 			}

@@ -1,6 +1,10 @@
 package community
 
-import "sociogram/internal/engine"
+import (
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/linkage"
+	"sociogram/internal/engine/sparse"
+)
 
 // DonettiMunoz clusters nodes by their entries in the Laplacian's eigenvectors.
 var DonettiMunoz = &engine.Spec[EmbeddingParams]{
@@ -20,10 +24,10 @@ var DonettiMunoz = &engine.Spec[EmbeddingParams]{
 		d, _, err := p.detectEmbedded(run, embedder{
 			regions: componentRegions(p.View.Graph),
 			embed: func(run *engine.Run, r region, count int) (*embedding, error) {
-				modes, err := lowestModes(run, r.g, false, count)
+				modes, err := lowestModes(run, r.g, sparse.Wanted{Count: count})
 				return &embedding{nodes: r.nodes, modes: modes}, err
 			},
-			linkage:    "complete",
+			rule:       linkage.Complete,
 			eigenvalue: func(value float64) float64 { return value },
 		})
 		if err != nil {

@@ -7,32 +7,42 @@ import (
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/pages"
+	"sociogram/internal/engine/sparse"
+	"sociogram/internal/engine/wide"
 	"sociogram/internal/fault"
 )
 
 // maxStrengthRatio is the widest range of strengths over which differences of potential keep enough digits.
 const maxStrengthRatio = 1e9
 
+// checkStrengths refuses the strengths of a component's ties if they are too far apart.
+func checkStrengths(strengths []float64) error {
+	if len(strengths) == 0 {
+		return nil
+	}
+	if least, most := slices.Min(strengths), slices.Max(strengths); most/least > maxStrengthRatio {
+		return fault.Invalidf("the strengths in one component run from %g to %g, and random walks cannot be worked out accurately over a ratio above %g; drop the weakest ties, or set weighted to false",
+			least, most, float64(maxStrengthRatio))
+	}
+	return nil
+}
+
 // conductances returns the strengths of a connected graph's ties, scaled so that the greatest is 1.
 func conductances(ties graph.Edges) ([]float64, error) {
 	if ties.Weights == nil {
 		return slices.Repeat([]float64{1}, len(ties.From)), nil
 	}
-	least, most := slices.Min(ties.Weights), slices.Max(ties.Weights)
-	if most/least > maxStrengthRatio {
-		return nil, fault.Invalidf("the strengths in one component run from %g to %g, and random walks cannot be worked out accurately over a ratio above %g; drop the weakest ties, or set weighted to false",
-			least, most, float64(maxStrengthRatio))
-	}
-	scaled := make([]float64, len(ties.Weights))
+	most, scaled := slices.Max(ties.Weights), make([]float64, len(ties.Weights))
 	for tie, strength := range ties.Weights {
 		scaled[tie] = strength / most
 	}
-	return scaled, nil
+	return scaled, checkStrengths(ties.Weights)
 }
 
 // squareRows returns the rows of a square matrix of zeros.
 func squareRows(n int) [][]float64 {
-	return slices.Collect(slices.Chunk(make([]float64, n*n), n))
+	return slices.Collect(slices.Chunk(pages.Scattered[float64](n*n), n))
 }
 
 // groundedInverse fills g with the inverse of a connected weighted graph's Laplacian, the last node being
@@ -53,10 +63,10 @@ func groundedInverse(run *engine.Run, ties graph.Edges, g [][]float64) error {
 		if err := run.Err(); err != nil {
 			return err
 		}
-		row[k] = 1 / floats.Sum(row[k+1:])
+		row[k] = 1 / sparse.Sum(row[k+1:])
 		for i := k + 1; i < last; i++ {
 			if row[i] != 0 {
-				floats.AddScaled(g[i][i+1:], row[i]*row[k], row[i+1:])
+				wide.AddScaled(g[i][i+1:], row[i]*row[k], row[i+1:])
 			}
 		}
 	}
@@ -69,7 +79,7 @@ func groundedInverse(run *engine.Run, ties graph.Edges, g [][]float64) error {
 		clear(row[k+1:])
 		for i := k + 1; i < last; i++ {
 			if shares[i] != 0 {
-				floats.AddScaled(row[k+1:], shares[i], g[i][k+1:])
+				wide.AddScaled(row[k+1:], shares[i], g[i][k+1:])
 			}
 		}
 		for i := k + 1; i < last; i++ {

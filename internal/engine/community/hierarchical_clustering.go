@@ -91,5 +91,5 @@ func (p *HierarchicalClusteringParams) clusterComponent(run *engine.Run, g *grap
 	if err := dissimilarities[p.Distance](run.Part(measuring), g, nodes, distances); err != nil {
 		return nil, err
 	}
-	return linkage.Agglomerate(run.Part(1-measuring), distances, linkage.Rules[p.Linkage])
+	return linkage.Agglomerate(run.Part(1-measuring), distances, linkage.Rule(p.Linkage))
 }

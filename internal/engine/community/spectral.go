@@ -1,38 +1,17 @@
 package community
 
 import (
-	"math"
-	"slices"
-
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/sparse"
 )
 
-// lowestModes returns the lowest eigenpairs but the trivial one of a connected graph's Laplacian, which may be normalised by strength.
-func lowestModes(run *engine.Run, g *graph.Graph, normalised bool, count int) ([]sparse.Eigenpair, error) {
-	unit := 1.0
-	if g.Weighted() && g.Nodes() > 1 {
-		scaled, err := conductances(graph.Edges{Weights: g.Strength})
-		if err != nil {
-			return nil, err
-		}
-		unit, g = slices.Max(g.Strength), &graph.Graph{Start: g.Start, Head: g.Head, Strength: scaled}
+// lowestModes is sparse.Modes, for a graph whose strengths are not too far apart.
+func lowestModes(run *engine.Run, g *graph.Graph, wanted sparse.Wanted) ([]sparse.Mode, error) {
+	if err := checkStrengths(g.Strength); err != nil {
+		return nil, err
 	}
-	if normalised {
-		return sparse.Modes(run, g, g.NodeStrengths(), count)
-	}
-	pairs, err := sparse.Modes(run, g, nil, count)
-	for i := range pairs {
-		pairs[i].Value *= unit
-	}
-	return pairs, err
-}
-
-// repeatsAfter reports whether the last of the first few eigenvalues equals the next.
-func repeatsAfter(pairs []sparse.Eigenpair, used int) bool {
-	const equal = 1e-8
-	return used > 0 && used < len(pairs) && math.Abs(pairs[used].Value-pairs[used-1].Value) <= equal*pairs[used].Value
+	return sparse.Modes(run, g, wanted)
 }
 
 const repeatedEigenvalueNote = "The last eigenvalue used is repeated, so other eigenvectors would do as well, and the answer is not unique."

@@ -78,7 +78,7 @@ func bisectSpectrally(run *engine.Run, p *SpectralBisectionParams) (*engine.Resu
 	} else if summary.AlgebraicConnectivity = engine.Defined(b.lowest[0].Value); b.components > 1 {
 		d.Notef("The algebraic connectivity is that of the largest of %d components; that of the whole network is 0. A node without ties has no entry in a Fiedler vector.", b.components)
 	}
-	if repeatsAfter(b.lowest, 1) {
+	if len(b.lowest) > 0 && b.lowest[0].Repeated {
 		d.Notes = append(d.Notes, repeatedEigenvalueNote)
 	}
 	d.Summary = summary
@@ -91,7 +91,7 @@ type bisector struct {
 	shares     []float64 // each node's strength, over twice the total weight
 	weight     float64
 	components int
-	lowest     []sparse.Eigenpair // of the largest component
+	lowest     []sparse.Mode // of the largest component
 	fiedler    []float64
 	q          []float64 // after each split
 }
@@ -191,7 +191,7 @@ func (b *bisector) offer(run *engine.Run, regions []region, whole bool) ([]bisec
 		return func(run *engine.Run, i int) error {
 			r, largest := regions[i], whole && i == 0
 			offers[i].region = r
-			pairs, err := lowestModes(run, r.g, false, 1+graph.OneIf[int](largest))
+			pairs, err := lowestModes(run, r.g, sparse.Wanted{Count: 1, Hurried: !largest})
 			if len(pairs) == 0 {
 				return err
 			}

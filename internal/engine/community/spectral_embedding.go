@@ -54,7 +54,7 @@ func (p *EmbeddingParams) cost() engine.Cost {
 		work.Rows *= 2
 	}
 	// Distances are reserved once it is known how many are needed, and the time is that of a single component.
-	cost := work.ModesCost(float64(most + 1))
+	cost := work.ModesCost(float64(max(most, tellingDimensions)))
 	cost.Bytes += 4*work.GraphBytes() + (600+64*float64(most))*nodes
 	cost.BytesPerThread = (400 + 16*float64(most)) * nodes
 	cost.Seconds += 3e-9 * nodes * nodes * float64(most-least+1)
@@ -64,9 +64,8 @@ func (p *EmbeddingParams) cost() engine.Cost {
 
 // embedding is the nodes of one component, placed in space and clustered.
 type embedding struct {
-	nodes []int32
-	// modes has one more than is used, if there is one, to show whether the last is repeated. The vectors are the coordinates.
-	modes  []sparse.Eigenpair
+	nodes  []int32
+	modes  []sparse.Mode    // whose vectors are the coordinates
 	trials []embeddingTrial // by rising D
 	best   *embeddingTrial
 }
@@ -96,7 +95,7 @@ type embedder struct {
 	// regions are the connected graphs to solve, largest first.
 	regions []region
 	embed   func(run *engine.Run, r region, count int) (*embedding, error)
-	linkage string
+	rule    linkage.Rule
 	// eigenvalue turns one of a Laplacian's into the one to show.
 	eigenvalue func(float64) float64
 }
@@ -112,8 +111,8 @@ func (p *EmbeddingParams) detectEmbedded(run *engine.Run, method embedder) (*det
 		_, most := p.tried()
 		for i, r := range method.regions {
 			share := math.Pow(float64(len(r.nodes)), 2) / work
-			if spaces[i], err = method.embed(run.Part(0.4*share), r, most+1); err == nil {
-				err = p.clusterEmbedded(run.Part(0.6*share), spaces[i], method.linkage)
+			if spaces[i], err = method.embed(run.Part(0.4*share), r, most); err == nil {
+				err = p.clusterEmbedded(run.Part(0.6*share), spaces[i], method.rule)
 			}
 			if err != nil {
 				return nil, err
@@ -129,14 +128,14 @@ func (p *EmbeddingParams) detectEmbedded(run *engine.Run, method embedder) (*det
 }
 
 // clusterEmbedded makes an embedding's trials.
-func (p *EmbeddingParams) clusterEmbedded(run *engine.Run, e *embedding, rule string) error {
+func (p *EmbeddingParams) clusterEmbedded(run *engine.Run, e *embedding, rule linkage.Rule) error {
 	least, most := p.tried()
 	least, most = min(least, len(e.modes)), min(most, len(e.modes))
 	e.trials = make([]embeddingTrial, most-least+1)
 	return engine.Parallel(run, len(e.trials), func() engine.Piece {
 		return func(run *engine.Run, i int) (err error) {
 			e.trials[i].dimensions = least + i
-			e.trials[i].fusions, err = linkage.AgglomeratePoints(run, e.positions(least+i), linkage.Space{Angles: p.Distance == "angle", Linkage: rule})
+			e.trials[i].fusions, err = linkage.AgglomeratePoints(run, e.positions(least+i), linkage.Space{Angles: p.Distance == "angle", Rule: rule})
 			return err
 		}
 	})
@@ -206,7 +205,7 @@ func reportEmbedding(d *detection, spaces []*embedding, shown func(float64) floa
 				q[t.dimensions] = *reached + (t.gain - e.best.gain)
 			}
 		}
-		if repeatsAfter(e.modes, e.best.dimensions) {
+		if used := e.best.dimensions; used > 0 && e.modes[used-1].Repeated {
 			d.Notes = append(d.Notes, repeatedEigenvalueNote)
 		}
 	}

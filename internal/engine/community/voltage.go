@@ -2,7 +2,6 @@ package community
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"sociogram/internal/engine"
@@ -62,14 +61,11 @@ var Voltage = &engine.Spec[VoltageParams]{
 func voltageCost(p *VoltageParams) engine.Cost {
 	nodes, ties := p.Size()
 	work := sparse.Work{Rows: nodes, Entries: 2 * ties, Weighted: *p.Weighted}
-	solve := work.WalksCost()
-	cost := engine.Cost{Bytes: solve.Bytes + work.GraphBytes() + 120*nodes, Seconds: 3*solve.Seconds + 2e-7*nodes, Unsure: true}
-	if work.Weighted {
-		cost.Seconds *= 2
-	}
+	solve := work.CircuitCost()
+	cost := engine.Cost{Bytes: solve.Bytes + work.GraphBytes() + 120*nodes, Seconds: solve.Seconds + 1e-7*nodes, Unsure: true}
 	if pairs := float64(p.Pairs); len(p.Poles) == 0 {
-		cost.BytesPerThread = cost.Bytes
-		cost.Bytes = work.GraphBytes() + (120+pairs)*nodes
+		cost.BytesPerThread = solve.Bytes
+		cost.Bytes += pairs * nodes
 		cost.Seconds *= pairs
 	}
 	return p.withReport(cost)
@@ -83,7 +79,7 @@ func divideByVoltage(run *engine.Run, p *VoltageParams) (*engine.Result, error) 
 	var summary VoltageSummary
 	var volts []float64
 	var sides []int32
-	found, err := p.detect(run, unscaled, func(run *engine.Run, g *graph.Graph) (_ []int32, err error) {
+	found, err := p.detect(run, unscaled, func(run *engine.Run, g *graph.Graph) ([]int32, error) {
 		if len(poles) == 0 {
 			return p.voteInComponents(run, g)
 		}
@@ -92,12 +88,17 @@ func divideByVoltage(run *engine.Run, p *VoltageParams) (*engine.Result, error) 
 			return nil, fault.Invalidf("no path joins the poles %q and %q, so no current flows; choose two nodes of one component", p.Poles[0], p.Poles[1])
 		}
 		circuit := slices.DeleteFunc(table.Sequence(g.Nodes()), func(v int32) bool { return components[v] != components[poles[0]] })
-		if volts, err = solveVoltages(run, g, circuit, poles[0], poles[1]); err != nil {
+		high, _ := slices.BinarySearch(circuit, poles[0])
+		low, _ := slices.BinarySearch(circuit, poles[1])
+		within, err := sparse.NewCircuit(g.Induced(circuit), 1).Voltages(run, int32(high), int32(low))
+		if err != nil {
 			return nil, err
 		}
-		threshold := p.threshold(volts)
+		threshold := p.threshold(within)
+		volts = slices.Repeat([]float64{table.Null}, g.Nodes())
 		summary.Threshold, sides = &threshold, graph.Positions(g.Nodes(), nil)
-		for _, v := range circuit {
+		for i, v := range circuit {
+			volts[v] = within[i]
 			if sides[v] = secondPoleSide; aboveThreshold(volts[v], threshold) {
 				sides[v] = firstPoleSide
 			}
@@ -127,7 +128,7 @@ func (p *VoltageParams) threshold(volts []float64) float64 {
 		return threshold
 	}
 	const leastPercent = 30
-	sorted := slices.DeleteFunc(slices.Clone(volts), math.IsNaN)
+	sorted := slices.Clone(volts)
 	slices.Sort(sorted)
 	least := (leastPercent*len(sorted) + 99) / 100
 	for below := least; below <= len(sorted)-least; below++ {
@@ -136,57 +137,4 @@ func (p *VoltageParams) threshold(volts []float64) float64 {
 		}
 	}
 	return threshold
-}
-
-// solveVoltages returns each node's voltage, which is null outside the circuit: the poles' component, ascending.
-func solveVoltages(run *engine.Run, g *graph.Graph, circuit []int32, high, low int32) ([]float64, error) {
-	free := slices.DeleteFunc(slices.Clone(circuit), func(v int32) bool { return v == high || v == low })
-	inner, strengths := g.Induced(free), pick(g.NodeStrengths(), free)
-	solve := func(run *engine.Run, high, low int32) ([]float64, error) {
-		// The unknown is strength × (1 + voltage), and a trace of current enters everywhere. Together
-		// these make the solver judge each node by its own strength, however light its ties.
-		const trace, tolerance = 1e-30, 1e-13
-		scale, inflow := make([]float64, len(free)), make([]float64, len(free))
-		for i, v := range free {
-			scale[i], inflow[i] = 1/strengths[i], trace*strengths[i]+2*strengthBetween(g, v, high)+strengthBetween(g, v, low)
-		}
-		volts, err := sparse.SumWalks(run, inner, scale, inflow, tolerance)
-		for i := range volts {
-			volts[i] = volts[i]*scale[i] - 1
-		}
-		return volts, err
-	}
-	share := 1.0
-	if g.Weighted() {
-		share = 0.5
-	}
-	solved, err := solve(run.Part(share), high, low)
-	if err == nil && g.Weighted() {
-		// Rounding can hide the light ties that feed a heavy cluster. It has, unless swapping the poles mirrors the voltages.
-		var mirrored []float64
-		mirrored, err = solve(run.Part(share), low, high)
-		for i := 0; i < len(mirrored) && err == nil; i++ {
-			if !(math.Abs(solved[i]+mirrored[i]-1) < 1e-6) {
-				err = errVoltageRounding
-			}
-		}
-	}
-	if err != nil {
-		return nil, err
-	}
-	volts := slices.Repeat([]float64{table.Null}, g.Nodes())
-	volts[high], volts[low] = 1, 0
-	for i, v := range free {
-		volts[v] = min(max(solved[i], 0), 1)
-	}
-	return volts, nil
-}
-
-var errVoltageRounding = fault.Invalidf("the weights span too wide a range for the voltages to be accurate; compress them, as by a logarithm, or set weighted to false")
-
-func strengthBetween(g *graph.Graph, u, v int32) float64 {
-	if arc, tied := g.Arc(u, v); tied {
-		return g.ArcStrength(arc)
-	}
-	return 0
 }

@@ -63,7 +63,8 @@ func TestVoltageFallsEvenlyAlongALongPath(t *testing.T) {
 func TestVoltageWithExtremeWeightsIsRightOrRefused(t *testing.T) {
 	volts := voltagesOf(t, enginetest.Parse("0-1:1 1-2:3 1-3:1e-60 3-4:1e-60"), "0", "2")
 	assert.InDeltaSlice(t, []float64{1, 0.25, 0, 0.25, 0.25}, volts, 1e-10)
-	_, err := enginetest.Try(t, Voltage, enginetest.Parse("0-1:1 1-2:1e40 2-3:1"), func(p *VoltageParams) { p.Poles = []string{"0", "3"} })
+	assert.InDeltaSlice(t, []float64{1, 0.5, 0.5, 0}, voltagesOf(t, enginetest.Parse("0-1:1 1-2:1e40 2-3:1"), "0", "3"), 1e-10)
+	_, err := enginetest.Try(t, Voltage, enginetest.Parse("0-1:1e-90 1-2:1e90 2-3:1e-90 2-4:1e90 1-4:3e89 4-5:1e-90 5-6:1e90 6-7:7e89 5-7:3e89 7-0:1e-90"), func(p *VoltageParams) { p.Poles = []string{"0", "3"} })
 	assert.ErrorContains(t, err, "weights")
 }
 
@@ -76,7 +77,7 @@ func TestVoltageKeepsToThePolesComponent(t *testing.T) {
 
 func TestVoltageGapLeavesEachSideItsShare(t *testing.T) {
 	p := VoltageParams{Cut: "gap"}
-	assert.InDelta(t, 0.75, p.threshold([]float64{0, 0.6, 0.61, 0.62, 0.7, 0.8, 0.81, 0.82, 0.83, 1, math.NaN()}), 1e-12)
+	assert.InDelta(t, 0.75, p.threshold([]float64{0, 0.6, 0.61, 0.62, 0.7, 0.8, 0.81, 0.82, 0.83, 1}), 1e-12)
 	assert.InDelta(t, 0.5, p.threshold([]float64{0, 0.9, 0.9, 0.9, 0.9, 1}), 0)
 }
 

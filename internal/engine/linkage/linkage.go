@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"sociogram/internal/engine"
+	"sociogram/internal/engine/pages"
 )
 
 // Triangle holds a distance for each pair: row i has those from i to i+1, i+2 and so on.
@@ -14,7 +15,7 @@ type Triangle [][]float64
 
 // NewTriangle returns distances of 0 among n things.
 func NewTriangle(n int) Triangle {
-	t, cells := make(Triangle, n), make([]float64, n*(n-1)/2)
+	t, cells := make(Triangle, n), pages.Scattered[float64](n*(n-1)/2)
 	for i := range t {
 		t[i], cells = cells[:n-1-i], cells[n-1-i:]
 	}
@@ -27,14 +28,32 @@ func (t Triangle) At(i, j int) *float64 {
 	return &t[i][j-i-1]
 }
 
-// Rule gives the distance to the union of two clusters, from those to each and the first's share of its members.
-type Rule func(a, b, share float64) float64
+// Rule says what the distance between two clusters is: the least, the greatest or the mean of those between their members.
+type Rule string
 
-// Rules are the linkages, by name.
-var Rules = map[string]Rule{
-	"single":   func(a, b, _ float64) float64 { return min(a, b) },
-	"complete": func(a, b, _ float64) float64 { return max(a, b) },
-	"average":  func(a, b, share float64) float64 { return b + share*(a-b) },
+// The rules.
+const (
+	Single   Rule = "single"
+	Complete Rule = "complete"
+	Average  Rule = "average"
+)
+
+// link overwrites the distances to one cluster with those to its union with another, of which it has a given share of the members.
+func (r Rule) link(toA, toB []float64, share float64) {
+	switch r {
+	case Single:
+		for i, b := range toB {
+			toA[i] = min(toA[i], b)
+		}
+	case Complete:
+		for i, b := range toB {
+			toA[i] = max(toA[i], b)
+		}
+	case Average:
+		for i, b := range toB {
+			toA[i] = b + share*(toA[i]-b)
+		}
+	}
 }
 
 // Fusion is the merging of two clusters, each named by its lowest member.
@@ -50,18 +69,19 @@ type agglomeration struct {
 	alive     []int // the clusters, ascending
 	sizes     []float64
 	least     []float64
-	stale     []bool // the bound may be below the row's least
+	stale     []bool    // the bound may be below the row's least
+	toA, toB  []float64 // by place in alive, during a merge
 }
 
 // Agglomerate returns the merges that join everything, in order. It overwrites the distances.
-func Agglomerate(run *engine.Run, distances Triangle, link Rule) ([]Fusion, error) {
-	return agglomerateSized(run, distances, slices.Repeat([]float64{1}, len(distances)), link)
+func Agglomerate(run *engine.Run, distances Triangle, rule Rule) ([]Fusion, error) {
+	return agglomerateSized(run, distances, slices.Repeat([]float64{1}, len(distances)), rule)
 }
 
 // agglomerateSized is Agglomerate for clusters that have sizes already, which it overwrites too.
-func agglomerateSized(run *engine.Run, distances Triangle, sizes []float64, link Rule) ([]Fusion, error) {
+func agglomerateSized(run *engine.Run, distances Triangle, sizes []float64, rule Rule) ([]Fusion, error) {
 	n := len(distances)
-	c := &agglomeration{distances, make([]int, n), sizes, make([]float64, n), slices.Repeat([]bool{true}, n)}
+	c := &agglomeration{distances, make([]int, n), sizes, make([]float64, n), slices.Repeat([]bool{true}, n), make([]float64, n), make([]float64, n)}
 	for i := range c.alive {
 		c.alive[i] = i
 	}
@@ -71,13 +91,13 @@ func agglomerateSized(run *engine.Run, distances Triangle, sizes []float64, link
 		if err != nil {
 			return nil, err
 		}
-		c.fuse(next, link)
+		c.fuse(next, rule)
 		fusions = append(fusions, next)
-		if err := run.Report(1 - math.Pow(float64(len(c.alive)-1)/float64(n), 2)); err != nil {
-			return nil, err
+		if left := float64(len(c.alive)) / float64(n); len(c.alive)%32 == 0 && run.Report(1-left*left) != nil {
+			break
 		}
 	}
-	return fusions, nil
+	return fusions, run.Err()
 }
 
 // refresh makes a row's bound exact.
@@ -122,28 +142,44 @@ func (c *agglomeration) closest(run *engine.Run) (Fusion, error) {
 	return Fusion{a, a + 1 + slices.IndexFunc(c.distances[a], equal), least}, nil
 }
 
-// fuse merges cluster B into A, and puts B infinitely far away.
-func (c *agglomeration) fuse(f Fusion, link Rule) {
-	place, _ := slices.BinarySearch(c.alive, f.B)
-	c.alive = slices.Delete(c.alive, place, place+1)
-	share := c.sizes[f.A] / (c.sizes[f.A] + c.sizes[f.B])
-	for _, i := range c.alive {
-		toB := c.distances.At(i, f.B)
-		if i != f.A {
-			toA := c.distances.At(i, f.A)
-			merged := link(*toA, *toB, share)
-			switch {
-			case i < f.A && merged <= c.least[i]:
-				c.least[i], c.stale[i] = merged, false
-			case i < f.A && *toA == c.least[i], i < f.B && *toB == c.least[i]:
-				c.stale[i] = true
-			}
-			*toA = merged
+// fuse merges cluster B into A, and puts B infinitely far away. Each cell of a column
+// is a cache miss, so the cells are fetched by a loop that does nothing else, where the misses overlap.
+func (c *agglomeration) fuse(f Fusion, rule Rule) {
+	a, _ := slices.BinarySearch(c.alive, f.A)
+	b, _ := slices.BinarySearch(c.alive, f.B)
+	c.alive = slices.Delete(c.alive, b, b+1)
+	toA, toB, rowA, rowB := c.toA[:len(c.alive)], c.toB[:len(c.alive)], c.distances[f.A], c.distances[f.B]
+	for k, i := range c.alive[:a] {
+		toA[k] = c.distances[i][f.A-i-1]
+	}
+	for k, i := range c.alive[:b] {
+		toB[k], c.distances[i][f.B-i-1] = c.distances[i][f.B-i-1], math.Inf(1)
+	}
+	for k, i := range c.alive[b:] {
+		toB[b+k] = rowB[i-f.B-1]
+	}
+	for k, i := range c.alive[a+1:] {
+		toA[a+1+k] = rowA[i-f.A-1]
+	}
+	for k, i := range c.alive[:b] {
+		if toB[k] == c.least[i] || k < a && toA[k] == c.least[i] {
+			c.stale[i] = true
 		}
-		*toB = math.Inf(1)
+	}
+	rule.link(toA, toB, c.sizes[f.A]/(c.sizes[f.A]+c.sizes[f.B]))
+	for k, i := range c.alive[:a] {
+		if c.distances[i][f.A-i-1] = toA[k]; toA[k] <= c.least[i] {
+			c.least[i], c.stale[i] = toA[k], false
+		}
+	}
+	least := math.Inf(1)
+	for k, i := range c.alive[a+1:] {
+		if rowA[i-f.A-1] = toA[a+1+k]; toA[a+1+k] < least {
+			least = toA[a+1+k]
+		}
 	}
 	c.sizes[f.A] += c.sizes[f.B]
-	c.least[f.A], c.stale[f.A] = 0, true
+	c.least[f.A], c.stale[f.A] = least, false
 }
 
 // ReserveDistances claims the memory for the distances among n nodes or clusters.

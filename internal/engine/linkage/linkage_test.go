@@ -42,7 +42,7 @@ func naiveFusions(distances Triangle, measure func(between []float64) float64) (
 }
 
 func TestAgglomerationMatchesItsNaiveTwin(t *testing.T) {
-	for name, measure := range map[string]func([]float64) float64{
+	for name, measure := range map[Rule]func([]float64) float64{
 		"single": floats.Min, "complete": floats.Max, "average": func(between []float64) float64 { return stat.Mean(between, nil) },
 	} {
 		for seed := range 12 {
@@ -54,7 +54,7 @@ func TestAgglomerationMatchesItsNaiveTwin(t *testing.T) {
 				}
 			}
 			want := naiveFusions(distances, measure)
-			got := enginetest.Do(t, 1, func(run *engine.Run) ([]Fusion, error) { return Agglomerate(run, distances, Rules[name]) })
+			got := enginetest.Do(t, 1, func(run *engine.Run) ([]Fusion, error) { return Agglomerate(run, distances, name) })
 			require.Len(t, got, len(want))
 			for i, f := range want {
 				require.Equal(t, [2]int{f.A, f.B}, [2]int{got[i].A, got[i].B}, "%s %d", name, seed)

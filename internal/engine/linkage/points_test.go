@@ -12,10 +12,10 @@ import (
 	"sociogram/internal/engine/enginetest"
 )
 
-// clumpedPoints returns clumps of many widths, with some points repeated and one at the origin.
+// clumpedPoints returns clumps of many widths, with some points repeated and two at the origin.
 func clumpedPoints(count, dimensions int) [][]float64 {
-	random, points := engine.Seeded{}.Stream(dimensions), [][]float64{make([]float64, dimensions)}
-	for v := 1; v < count; v++ {
+	random, points := engine.Seeded{}.Stream(dimensions), [][]float64{make([]float64, dimensions), make([]float64, dimensions)}
+	for v := 2; v < count; v++ {
 		point, width := slices.Clone(points[random.Below(v)]), math.Pow(4, -float64(random.Below(5)))
 		for d := 0; d < dimensions && (v%7 > 0 || floats.Norm(point, 2) == 0); d++ {
 			point[d] += width * (random.Float64() - 0.5)
@@ -26,25 +26,25 @@ func clumpedPoints(count, dimensions int) [][]float64 {
 }
 
 func TestAgglomeratePointsMatchesTheFullMatrix(t *testing.T) {
-	const n = 3 * fewClouds
+	const n = 9 * fewClouds
 	for _, space := range []Space{{true, "complete"}, {true, "average"}, {false, "complete"}, {false, "average"}} {
 		for _, dimensions := range []int{2, 9} {
 			points, distances := clumpedPoints(n, dimensions), NewTriangle(n)
-			for _, point := range points[1:] {
+			for _, point := range points[2:] {
 				if space.Angles {
 					floats.Scale(1/floats.Norm(point, 2), point)
 				}
 			}
 			for i, row := range distances {
 				for place := range row {
-					if row[place] = floats.Distance(points[i], points[i+1+place], 2); space.Angles && i == 0 {
+					if row[place] = floats.Distance(points[i], points[i+1+place], 2); space.Angles && i < 2 {
 						row[place] = math.Pi / 2
 					} else if space.Angles {
 						row[place] = 2 * math.Asin(min(row[place]/2, 1))
 					}
 				}
 			}
-			want := enginetest.Do(t, 1, func(run *engine.Run) ([]Fusion, error) { return Agglomerate(run, distances, Rules[space.Linkage]) })
+			want := enginetest.Do(t, 1, func(run *engine.Run) ([]Fusion, error) { return Agglomerate(run, distances, space.Rule) })
 			got := enginetest.Do(t, 1, func(run *engine.Run) ([]Fusion, error) {
 				return AgglomeratePoints(run, clumpedPoints(n, dimensions), space)
 			})

@@ -2,32 +2,35 @@ package linkage
 
 import (
 	"math"
-	"sync"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
 	"sociogram/internal/engine"
-	"sociogram/internal/engine/sparse"
+	"sociogram/internal/engine/wide"
+)
+
+const (
+	// negligible is the angle, and the length beside the longest, that count as 0.
+	negligible = 1e-9
+	// tile is how many points are measured from a whole cloud before the next, so that they stay in the cache.
+	tile = 8 * wide.Block
 )
 
 // Space says how far apart two clusters of points are.
 type Space struct {
-	Angles  bool   // by the angles between points of length 1, not the straight lines
-	Linkage string // complete or average
+	Angles bool // by the angles between the points, not the straight lines
+	Rule   Rule // Complete or Average
 }
 
-// spot is the points that lie in one place.
-type spot struct {
-	at       []float64
-	count    float64
-	atOrigin bool // so that it has no direction
-}
-
-// cloud is a cluster of points.
+// cloud is a cluster of points. Those that lie in one place are one spot.
 type cloud struct {
-	spots         []spot
-	centre        []float64
-	count, radius float64
+	spots   [][]float64
+	weights []float64 // the number of points in each spot
+	centre  []float64
+	count   float64
+	scatter float64      // the mean squared distance from the centre
+	laid    *wide.Points // the spots, if they are many and have been measured to
 }
 
 // ToUnitLength scales each point to length 1, or else to 0, and reports which lie at the origin.
@@ -39,7 +42,7 @@ func ToUnitLength(points [][]float64) (atOrigin []bool) {
 	}
 	atOrigin = make([]bool, len(points))
 	for v, point := range points {
-		if atOrigin[v] = lengths[v] <= sparse.Negligible*longest; atOrigin[v] {
+		if atOrigin[v] = lengths[v] <= negligible*longest; atOrigin[v] {
 			clear(point)
 		} else {
 			floats.Scale(1/lengths[v], point)
@@ -55,119 +58,135 @@ func squaredDistance(a, b []float64) (square float64) {
 	return square
 }
 
-// square returns the squared chord between two spots. One at the origin is at right angles to all.
-func (a *spot) square(b *spot) float64 {
-	if a.atOrigin || b.atOrigin {
-		return 2
-	}
-	return squaredDistance(a.at, b.at)
-}
-
-// arcSteps is the number of steps in arcTable to each unit of squared chord.
-const arcSteps = 1 << 12
-
-// arcTable has the ratio of an arc of the unit circle to its chord, up to a right angle.
-// Interpolating it is right to 2e-10, and several times as quick as the arc sine.
-var arcTable = sync.OnceValue(func() []float64 {
-	ratios := make([]float64, 2*arcSteps+2)
-	ratios[0] = 1
-	for i := 1; i < len(ratios); i++ {
-		half := math.Sqrt(float64(i)/arcSteps) / 2
-		ratios[i] = math.Asin(half) / half
-	}
-	return ratios
-})
-
-// angleOf returns the angle that has a given squared chord.
-func angleOf(square float64, ratios []float64) float64 {
-	acute := min(square, math.Abs(4-square))
-	step := int(acute * arcSteps)
-	angle := math.Sqrt(acute) * (ratios[step] + (acute*arcSteps-float64(step))*(ratios[step+1]-ratios[step]))
-	// A branch on whether it is obtuse would often be guessed wrongly.
-	sign := math.Copysign(1, 2-square)
-	return sign*angle + (1-sign)*(math.Pi/2)
-}
-
-// between returns the distance between two clouds, which is never less than that of their centres, and the number of pairs that it looked at.
-// It may return +Inf for a distance above a limit, and anything if the run is cancelled.
-func (s Space) between(run *engine.Run, a, b *cloud, limit float64) (distance float64, pairs int) {
-	if len(a.spots) > len(b.spots) {
-		a, b = b, a
-	}
-	if s.Linkage == "complete" {
-		distance, pairs = s.furthest(run, b, a, limit)
-	} else {
-		distance, pairs = s.mean(run, a, b), len(a.spots)*len(b.spots)
-	}
-	if s.Angles && distance < sparse.Negligible { // nodes that are alike must be at equal distances
-		distance = 0
-	}
-	return distance, pairs
-}
-
-func (s Space) mean(run *engine.Run, a, b *cloud) (total float64) {
-	ratios := arcTable()
-	for i := range a.spots {
-		from, sum := &a.spots[i], 0.0
-		for j := range b.spots {
-			if to := &b.spots[j]; s.Angles {
-				sum += to.count * angleOf(from.square(to), ratios)
-			} else {
-				sum += to.count * math.Sqrt(from.square(to))
-			}
-		}
-		if total += from.count * sum; b.interrupted(run) {
-			break
-		}
-	}
-	return total / (a.count * b.count)
-}
-
-// furthest passes over the spots of a that are too near b's centre to be the furthest from any of it.
-func (s Space) furthest(run *engine.Run, a, b *cloud, limit float64) (distance float64, pairs int) {
-	square, near := 0.0, -1.0
-	for i := range a.spots {
-		from := &a.spots[i]
-		if pairs++; near > 0 && !from.atOrigin && squaredDistance(from.at, b.centre) < near*near {
-			continue
-		}
-		for j := range b.spots {
-			if next := from.square(&b.spots[j]); next > square {
-				square = next
-			}
-		}
-		if pairs += len(b.spots); square > limit*limit || b.interrupted(run) {
-			return math.Inf(1), pairs
-		}
-		near = math.Sqrt(square) - b.radius
-	}
-	if s.Angles {
-		return angleOf(square, arcTable()), pairs
-	}
-	return math.Sqrt(square), pairs
-}
-
-// interrupted polls the run after a pass over a cloud, if that is large.
-func (c *cloud) interrupted(run *engine.Run) bool {
-	return len(c.spots) > fewClouds && run.Err() != nil
-}
-
 // absorb adds another cloud, which lies at a given distance.
 func (c *cloud) absorb(other *cloud, distance float64) {
 	c.count += other.count
+	share := other.count / c.count
+	c.scatter += share * (other.scatter - c.scatter + (1-share)*squaredDistance(c.centre, other.centre))
 	for d, x := range other.centre {
-		c.centre[d] += (x - c.centre[d]) * other.count / c.count
+		c.centre[d] += (x - c.centre[d]) * share
 	}
 	if distance == 0 && len(c.spots) == 1 {
-		c.spots[0].count = c.count
+		c.weights[0] = c.count
 	} else {
-		c.spots = append(c.spots, other.spots...)
+		c.spots, c.weights, c.laid = append(c.spots, other.spots...), append(c.weights, other.weights...), nil
 	}
 	*other = cloud{}
-	c.radius = 0
-	for _, s := range c.spots {
-		if c.radius = max(c.radius, math.Sqrt(squaredDistance(s.at, c.centre))); s.atOrigin {
-			c.radius = math.Inf(1)
+}
+
+// ruler measures the distances between clouds, which are never less than those between their centres.
+type ruler struct {
+	Space
+	squares [tile]float64
+	reaches []float64
+	block   wide.Points
+}
+
+// sweep returns, for each of count points from first on, which starts a block, its summed distance from a
+// cloud if the linkage is average, and otherwise its greatest squared distance. It stops if the run is cancelled.
+func (r *ruler) sweep(run *engine.Run, from *cloud, to wide.Points, first, count int) []float64 {
+	r.reaches = slices.Grow(r.reaches[:0], wide.Padded(count))[:wide.Padded(count)]
+	clear(r.reaches)
+	for reaches := range slices.Chunk(r.reaches, tile) {
+		squares := r.squares[:len(reaches)]
+		for i, spot := range from.spots {
+			switch {
+			case r.Rule == Complete:
+				to.Furthest(reaches, spot, first)
+			case r.Angles:
+				to.Squares(squares, spot, first)
+				wide.AddAngles(reaches, from.weights[i], squares)
+			default:
+				to.Squares(squares, spot, first)
+				for j, square := range squares {
+					reaches[j] += from.weights[i] * math.Sqrt(square)
+				}
+			}
+		}
+		if first += tile; len(from.spots) > tile && run.Err() != nil {
+			break
 		}
 	}
+	return r.reaches[:count]
+}
+
+// settle returns the distance between two clouds, from a sweep from the first to the spots of the second.
+func (r *ruler) settle(from, to *cloud, reaches []float64) (distance float64) {
+	if r.Rule == Average {
+		for i, weight := range to.weights {
+			distance += weight * reaches[i]
+		}
+		return r.rounded(distance / (from.count * to.count))
+	}
+	var greatest uint64 // numbers that are not negative are in the order of their bits, which compare faster
+	for _, square := range reaches[:len(to.spots)] {
+		greatest = max(greatest, math.Float64bits(square))
+	}
+	return r.ofSquare(math.Float64frombits(greatest))
+}
+
+func (r *ruler) ofSquare(square float64) float64 {
+	if r.Angles {
+		return r.rounded(wide.Angle(square))
+	}
+	return math.Sqrt(square)
+}
+
+// rounded puts nodes that are alike at equal distances.
+func (r *ruler) rounded(distance float64) float64 {
+	if r.Angles && distance < negligible {
+		return 0
+	}
+	return distance
+}
+
+// between returns the distance between two clouds, or perhaps +Inf if that is above a limit, and the work that it took, in pairs measured.
+func (r *ruler) between(run *engine.Run, a, b *cloud, limit float64) (distance float64, work int) {
+	if len(a.spots) > len(b.spots) {
+		a, b = b, a
+	}
+	const fewPairs = 16
+	if pairs := len(a.spots) * len(b.spots); pairs == 1 || pairs <= fewPairs && r.Rule == Complete {
+		square := 0.0
+		for _, from := range a.spots {
+			for _, to := range b.spots {
+				if square = max(square, squaredDistance(from, to)); square > limit*limit {
+					return math.Inf(1), wide.Block
+				}
+			}
+		}
+		return r.ofSquare(square), wide.Block
+	}
+	laid := b.laid
+	if len(b.spots) <= wide.Block { // a block of its own would be mostly waste
+		laid = &r.block
+		for i, spot := range b.spots {
+			laid.Set(i, spot)
+		}
+	} else if laid == nil {
+		laid = new(wide.NewPoints(b.spots))
+		b.laid = laid
+	}
+	return r.settle(a, b, r.sweep(run, a, *laid, 0, len(b.spots))), (1 + len(a.spots)) * wide.Padded(len(b.spots))
+}
+
+// among returns the distances among some clouds.
+func (r *ruler) among(run *engine.Run, clouds []*cloud) (Triangle, error) {
+	var spots [][]float64
+	for _, c := range clouds {
+		spots = append(spots, c.spots...)
+	}
+	distances, laid, done := NewTriangle(len(clouds)), wide.NewPoints(spots), 0
+	for i, from := range clouds {
+		done += len(from.spots)
+		first := done / wide.Block * wide.Block
+		reaches := r.sweep(run, from, laid, first, len(spots)-first)[done-first:]
+		for place, to := range clouds[i+1:] {
+			distances[i][place], reaches = r.settle(from, to, reaches), reaches[len(to.spots):]
+		}
+		if err := run.Report(1 - math.Pow(1-float64(done)/float64(len(spots)), 2)); err != nil {
+			return nil, err
+		}
+	}
+	return distances, nil
 }

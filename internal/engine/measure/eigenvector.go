@@ -50,22 +50,25 @@ var Eigenvector = &engine.Spec[EigenvectorParams]{
 }
 
 func runEigenvector(run *engine.Run, p *EigenvectorParams) (*engine.Result, error) {
-	g, share := p.View.Graph, 0.99
-	if g.Directed {
-		share = 0.33
-	}
+	g := p.View.Graph
 	n, incoming := g.Nodes(), g.Reverse()
-	leading, err := sparse.Leading(run.Part(share), incoming)
+	var leading, singular sparse.Perron
+	err := engine.Parallel(run.Part(0.99), 1+graph.OneIf[int](g.Directed), func() engine.Piece {
+		return func(run *engine.Run, piece int) (err error) {
+			if piece == 0 {
+				leading, err = sparse.Leading(run, incoming)
+			} else {
+				singular, err = sparse.Leading(run, hubsAndAuthorities(g, incoming))
+			}
+			return err
+		}
+	})
 	if err != nil {
 		return nil, err
 	}
 	summary, notes := EigenvectorSummary{Eigenvalue: leading.Value}, eigenvectorNotes(g, leading)
 	columns := []*table.Column{scaledToOne("eigenvector", leading.Vector, 0, n)}
 	if g.Directed {
-		singular, err := sparse.Leading(run.Part(2*share), hubsAndAuthorities(g, incoming))
-		if err != nil {
-			return nil, err
-		}
 		summary.SingularValue = &singular.Value
 		columns = append(columns, scaledToOne("hub", singular.Vector, 0, n), scaledToOne("authority", singular.Vector, n, n))
 		if singular.Leaders > 1 {

@@ -7,6 +7,7 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"sociogram/internal/engine"
+	"sociogram/internal/engine/wide"
 )
 
 const (
@@ -36,7 +37,7 @@ func provenPerron(run *engine.Run, operator Operator, size, steps int) (Eigenpai
 		return operator(run, product, x)
 	}
 	balanced := func(run *engine.Run, product, y []float64) error {
-		err := multiply(run, product, floats.MulTo(scaled, x, y))
+		err := multiply(run, product, wide.Multiply(scaled, x, y))
 		floats.Div(product, x)
 		return err
 	}
@@ -90,7 +91,7 @@ func lazy(multiply Operator, value float64, size int) Operator {
 		copy(product, x)
 		for i := 0; i < lazySteps && err == nil; i++ {
 			err = multiply(run, moved, product)
-			floats.AddScaled(product, 1/value, moved)
+			wide.AddScaled(product, 1/value, moved)
 			floats.Scale(0.5, product)
 		}
 		return err
@@ -126,7 +127,7 @@ func (a *arnoldi) solve(run *engine.Run, multiply Operator) error {
 			}
 			for i, earlier := range a.basis[:used+1] {
 				hessenberg.Set(i, used, dot(earlier, next))
-				floats.AddScaled(next, -hessenberg.At(i, used), earlier)
+				wide.AddScaled(next, -hessenberg.At(i, used), earlier)
 			}
 			value, left := hessenberg.At(0, 0), normalise(next)
 			if !(left <= math.MaxFloat64) {
@@ -164,7 +165,7 @@ func rightmost(x []float64, basis [][]float64, hessenberg mat.Matrix) (found boo
 	eigen.VectorsTo(&vectors)
 	clear(x)
 	for i := range values {
-		floats.AddScaled(x, real(vectors.At(i, best)), basis[i])
+		wide.AddScaled(x, real(vectors.At(i, best)), basis[i])
 	}
 	for v := range x {
 		x[v] = math.Abs(x[v])

@@ -1,6 +1,7 @@
 package sparse
 
 import (
+	"math"
 	"slices"
 
 	"sociogram/internal/engine"
@@ -69,26 +70,28 @@ func (b *blocks) graph(block int32) *graph.Graph {
 func (b *blocks) substitute(run *engine.Run, x, scale []float64, tolerance float64, settled map[int32]bool) error {
 	// scaled is 0 until a node's block is solved, so a row's product is what flows in from earlier blocks.
 	scaled, least := make([]float64, len(x)), slices.Min(x)
-	var inflow, ownScale []float64
 	for block := range b.count() {
 		nodes := b.nodes(block)
-		inflow, ownScale = slices.Grow(inflow[:0], len(nodes)), slices.Grow(ownScale[:0], len(nodes))
 		for _, v := range nodes {
-			inflow, ownScale = append(inflow, x[v]+rowProduct(b.g, v, scaled)), append(ownScale, scale[v])
-		}
-		if !finite(inflow) {
-			return errOverflow
-		}
-		solved := inflow
-		if len(nodes) > 1 && !settled[block] {
-			var err error
-			part := run.Part(float64(len(nodes)) / float64(len(x)))
-			if solved, err = newWalks(b.graph(block), ownScale, inflow, least, tolerance).solveBlock(part); err != nil {
-				return err
+			if x[v] += rowProduct(b.g, v, scaled, nil); !(x[v] <= math.MaxFloat64) {
+				return errOverflow
 			}
 		}
-		for i, v := range nodes {
-			x[v], scaled[v] = solved[i], solved[i]*scale[v]
+		if len(nodes) > 1 && !settled[block] {
+			inflow, ownScale := make([]float64, len(nodes)), make([]float64, len(nodes))
+			for i, v := range nodes {
+				inflow[i], ownScale[i] = x[v], scale[v]
+			}
+			solved, err := newWalks(b.graph(block), ownScale, inflow, least, tolerance).solveBlock(run.Part(float64(len(nodes)) / float64(len(x))))
+			if err != nil {
+				return err
+			}
+			for i, v := range nodes {
+				x[v] = solved[i]
+			}
+		}
+		for _, v := range nodes {
+			scaled[v] = x[v] * scale[v]
 		}
 		if block%1024 == 0 && run.Report(float64(b.start[block+1])/float64(len(x))) != nil {
 			break

@@ -2,25 +2,31 @@ package sparse
 
 import (
 	"cmp"
+	"math"
 	"math/bits"
 	"slices"
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/wide"
 )
 
 // cholesky is an approximate factorisation of a connected graph's Laplacian (Kyng & Sachdeva 2016).
 // Eliminating a node would tie all its neighbours together. Here they get a random tree whose mean is that
 // clique (Gao, Kyng & Spielman 2023), so the ties never grow in number. It is exact on trees and rings.
-type cholesky []pivot
-
-// pivot is a node as it was eliminated: its strength, and its neighbours' shares of that.
-type pivot struct {
-	node     int32
-	strength float64
-	shares   []share
+type cholesky struct {
+	// The shares of each node's strength that its neighbours had when it was eliminated: in that order, and turned round
+	// for the way back. A flat list has no ends of rows to guess wrongly, and in neither do two entries running add to one node.
+	forward, backward []entry
+	resistances       []float64 // the reciprocals of those strengths
 }
 
+type entry struct {
+	from, to int32
+	weight   float64
+}
+
+// share is a neighbour of the node that is being eliminated.
 type share struct {
 	node, end int32 // end is the tie's end at the pivot
 	weight    float64
@@ -41,13 +47,21 @@ type elimination struct {
 	around        []share
 	beyond        []float64
 	random        *engine.Random
+	ground        int32
+	cholesky
 }
 
-func newCholesky(run *engine.Run, g *graph.Graph) (cholesky, error) {
-	n := g.Nodes()
+// newCholesky eliminates every node but one, which is the ground.
+func newCholesky(run *engine.Run, g *graph.Graph, ground int32) (*cholesky, error) {
+	n, arcs := g.Nodes(), float64(len(g.Head))
+	entries := arcs / 2 * (1 + math.Log(arcs/float64(n))) // about
+	if err := reserve(run, 16*arcs+100*float64(n)+40*entries, "the factors of the Laplacian", "analyse a part of the network"); err != nil {
+		return nil, err
+	}
 	e := &elimination{
 		ends: make([]tieEnd, 0, len(g.Head)), first: graph.Positions(n, nil), degree: make([]int32, n),
-		place: graph.Positions(n, nil), random: engine.Seeded{}.Stream(0),
+		place: graph.Positions(n, nil), random: engine.Seeded{}.Stream(0), ground: ground,
+		cholesky: cholesky{forward: make([]entry, 0, int(entries)), resistances: make([]float64, n)},
 	}
 	for u := range int32(n) {
 		for i, v := range g.Neighbours(u) {
@@ -61,13 +75,34 @@ func newCholesky(run *engine.Run, g *graph.Graph) (cholesky, error) {
 			return nil, run.Err()
 		}
 	}
-	factors := make(cholesky, n-1)
-	for i := range factors {
-		if factors[i] = e.eliminate(e.next()); i%pollInterval == 0 && run.Err() != nil {
+	order := make([]int32, n-1, n)
+	for i := range order {
+		order[i] = e.next()
+		if e.eliminate(order[i]); i%pollInterval == 0 && run.Err() != nil {
 			return nil, run.Err()
 		}
 	}
-	return factors, nil
+	factors := e.cholesky
+	return &factors, factors.turnRound(run, append(order, ground))
+}
+
+// turnRound lists the entries by the nodes that they lead to, from the last in an order back.
+func (c *cholesky) turnRound(run *engine.Run, order []int32) error {
+	next, total := make([]int, len(order)), 0
+	for _, e := range c.forward {
+		next[e.to]++
+	}
+	for _, v := range slices.Backward(order) {
+		next[v], total = total, total+next[v]
+	}
+	c.backward = make([]entry, total)
+	for i, e := range c.forward {
+		c.backward[next[e.to]] = entry{e.to, e.from, e.weight}
+		if next[e.to]++; i%pieceArcs == 0 && run.Err() != nil {
+			break
+		}
+	}
+	return run.Err()
 }
 
 // urgency ranks degrees coarsely: 0, 1, 2, 3 to 4, 5 to 8 and so on.
@@ -91,7 +126,7 @@ func (e *elimination) next() int32 {
 	for rank := 1; ; rank++ {
 		for list := &e.waiting[rank]; len(*list) > 0; {
 			v := (*list)[len(*list)-1]
-			if *list = (*list)[:len(*list)-1]; urgency(e.degree[v]) == rank {
+			if *list = (*list)[:len(*list)-1]; urgency(e.degree[v]) == rank && v != e.ground {
 				return v
 			}
 		}
@@ -116,7 +151,7 @@ func (e *elimination) gather(v int32) []share {
 		e.place[neighbour.node] = -1
 	}
 	slices.SortFunc(e.around, func(a, b share) int { return cmp.Compare(a.weight, b.weight) })
-	return slices.Clone(e.around)
+	return e.around
 }
 
 func (e *elimination) drop(end int32) {
@@ -125,7 +160,7 @@ func (e *elimination) drop(end int32) {
 }
 
 // eliminate removes a node, and moves each of its ties but the heaviest to a heavier neighbour, drawn by weight.
-func (e *elimination) eliminate(v int32) pivot {
+func (e *elimination) eliminate(v int32) {
 	around := e.gather(v)
 	last, total := len(around)-1, 0.0
 	e.beyond = e.beyond[:0] // beyond[k] is the weight of the k+1 heaviest
@@ -135,6 +170,7 @@ func (e *elimination) eliminate(v int32) pivot {
 	}
 	for i := range around {
 		around[i].weight /= total
+		e.forward = append(e.forward, entry{v, around[i].node, around[i].weight})
 	}
 	for i, neighbour := range around[:last] {
 		heavier := e.beyond[last-i-1]
@@ -145,23 +181,17 @@ func (e *elimination) eliminate(v int32) pivot {
 		e.addDegree(partner, 1)
 	}
 	e.drop(around[last].end)
-	e.degree[v] = 0
-	return pivot{v, total, around}
+	e.degree[v], e.resistances[v] = 0, 1/total
 }
 
-// solve turns currents that sum to 0 into roughly the potentials that they set up.
-func (c cholesky) solve(x []float64) {
-	for _, p := range c {
-		current := x[p.node]
-		for _, s := range p.shares {
-			x[s.node] += s.weight * current
-		}
-	}
-	for _, p := range slices.Backward(c) {
-		potential := x[p.node] / p.strength
-		for _, s := range p.shares {
-			potential += s.weight * x[s.node]
-		}
-		x[p.node] = potential
+// solve turns currents, which leave by the ground, into roughly the potentials that they set up.
+func (c *cholesky) solve(x []float64) {
+	pass(x, c.forward)
+	pass(wide.Multiply(x, x, c.resistances), c.backward)
+}
+
+func pass(x []float64, entries []entry) {
+	for _, e := range entries {
+		x[e.to] += e.weight * x[e.from]
 	}
 }

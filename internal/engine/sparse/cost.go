@@ -2,7 +2,7 @@ package sparse
 
 import "sociogram/internal/engine"
 
-// slackBytes allows for small things, and for a small envelope, which is not reserved.
+// slackBytes allows for small things, and for small factors, which are not reserved.
 const slackBytes = 1 << 20
 
 // Work is the size of a graph's matrix.
@@ -31,6 +31,20 @@ func (w Work) PerronCost() engine.Cost {
 		basis = (largestBasis + 8) * 8 * w.Rows
 	}
 	return engine.Cost{Bytes: w.blockBytes() + basis + 4*8*w.Rows, Seconds: w.seconds(50)}
+}
+
+// ModesCost returns what Modes needs, but for factors that it reserves. Its time is that of a social network.
+func (w Work) ModesCost(count float64) engine.Cost {
+	vectors := 16 + count
+	if count >= manyModes {
+		vectors += count + float64(sweepWidth(int(count)))
+	}
+	return engine.Cost{Bytes: 2*slackBytes + w.GraphBytes() + 8*vectors*w.Rows, Seconds: 5e-8*w.Entries + (1+count/8)*w.seconds(100*count)}
+}
+
+// CircuitCost returns what a Circuit needs to find one set of voltages, but for factors that it reserves. Its time is that of a social network.
+func (w Work) CircuitCost() engine.Cost {
+	return engine.Cost{Bytes: 2*slackBytes + 2*w.GraphBytes() + 10*8*w.Rows, Seconds: w.seconds(60)}
 }
 
 // blockBytes allows for the blocks, a copy of one and its packed rows, and a narrow envelope with the undirected graph that orders it.

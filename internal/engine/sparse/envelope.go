@@ -42,13 +42,11 @@ func iterateOrEliminate[T any](run *engine.Run, g *graph.Graph, factorisations f
 		}
 	}
 	entries := e.start[g.Nodes()]
-	if bytes := 16 * float64(entries-g.Nodes()); bytes > slackBytes {
-		// Only the limit may choose the method. Memory that other jobs happen to hold must not change a bit.
-		if err := run.Reserve(bytes, "elimination", ""); fault.Is(err, fault.Invalid) {
-			return iterate(mostSteps)
-		} else if err != nil {
-			return answer, err
-		}
+	// Only the limit may choose the method. Memory that other jobs happen to hold must not change a bit.
+	if err := reserve(run, 16*float64(entries-g.Nodes()), "elimination", ""); fault.Is(err, fault.Invalid) {
+		return iterate(mostSteps)
+	} else if err != nil {
+		return answer, err
 	}
 	e.lower, e.upper, e.pivots = make([]float64, entries), make([]float64, entries), make([]float64, g.Nodes())
 	return eliminate(e)

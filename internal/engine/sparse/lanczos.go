@@ -7,6 +7,7 @@ import (
 	lapack "gonum.org/v1/gonum/lapack/gonum"
 
 	"sociogram/internal/engine"
+	"sociogram/internal/engine/wide"
 )
 
 // eigenTolerance bounds an eigenvector's residual, relative to the size of the matrix.
@@ -54,10 +55,10 @@ func (l *lanczos) extend(run *engine.Run, j int) (diagonal, beside float64, err 
 		return 0, 0, err
 	}
 	if j > 0 {
-		floats.AddScaled(next, -l.beside[j-1], l.vector(j-1))
+		wide.AddScaled(next, -l.beside[j-1], l.vector(j-1))
 	}
 	diagonal = dot(current, next)
-	floats.AddScaled(next, -diagonal, current)
+	wide.AddScaled(next, -diagonal, current)
 	return diagonal, normalise(next), nil
 }
 
@@ -65,6 +66,7 @@ func (l *lanczos) extend(run *engine.Run, j int) (diagonal, beside float64, err 
 func (l *lanczos) top(run *engine.Run, start []float64, tolerance float64, steps int) (Eigenpair, error) {
 	normalise(start)
 	copy(l.vector(0), start)
+	lastCheck, lastResidual := -1, 1.0
 	for j, nextCheck := 0, 0; j < steps; j++ {
 		diagonal, beside, err := l.extend(run, j)
 		if err != nil {
@@ -77,13 +79,15 @@ func (l *lanczos) top(run *engine.Run, start []float64, tolerance float64, steps
 		if j < nextCheck && beside > math.Sqrt(tolerance)*l.norm {
 			continue
 		}
-		nextCheck = j + 1 + j/16
 		value, weights := l.topOfTridiagonal()
-		residual := beside * math.Abs(weights[j])
-		if residual <= tolerance*l.norm {
+		residual := beside * math.Abs(weights[j]) / l.norm
+		if !(residual > tolerance) {
 			return Eigenpair{value, start}, l.combine(run, start, weights)
 		}
-		if err := reportResidual(run, residual/l.norm, tolerance); err != nil {
+		// A check costs several steps of a small graph, so the next waits for half of those that seem to be left.
+		left := float64(j-lastCheck) * math.Log(tolerance/residual) / math.Log(min(residual/lastResidual, 0.999))
+		lastCheck, lastResidual, nextCheck = j, residual, j+1+max(j/16, int(min(left/2, float64(4+j/8))))
+		if err := reportResidual(run, residual, tolerance); err != nil {
 			return Eigenpair{}, err
 		}
 	}
@@ -99,7 +103,7 @@ func (l *lanczos) combine(run *engine.Run, x, weights []float64) error {
 				return err
 			}
 		}
-		floats.AddScaled(x, weight, l.vector(j))
+		wide.AddScaled(x, weight, l.vector(j))
 	}
 	normalise(x)
 	return run.Report(1)

@@ -7,6 +7,7 @@ import (
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/wide"
 )
 
 const (
@@ -85,8 +86,13 @@ func strongest(run *engine.Run, g *graph.Graph, tolerance float64) (parts *block
 		if bounds[block] < value*(1-sameValue) {
 			break
 		}
-		share := 0.9 * float64(len(parts.nodes(block))) / float64(g.Nodes())
-		if pairs[block], err = perronOfBlock(run.Part(share), parts.graph(block), tolerance); err != nil {
+		own, part := parts.graph(block), run.Part(0.9*float64(len(parts.nodes(block)))/float64(g.Nodes()))
+		if weaker, err := provenBelow(part, own, value*(1-sameValue)); err != nil {
+			return nil, 0, nil, err
+		} else if weaker {
+			continue
+		}
+		if pairs[block], err = perronOfBlock(part, own, tolerance); err != nil {
 			return nil, 0, nil, err
 		}
 		value = max(value, pairs[block].Value)
@@ -97,6 +103,30 @@ func strongest(run *engine.Run, g *graph.Graph, tolerance float64) (parts *block
 		}
 	}
 	return parts, value, pairs, nil
+}
+
+// provenBelow reports whether a few products show a graph's eigenvalue to be below a value. It is if any positive x has Ax < value·x throughout (Collatz and Wielandt).
+func provenBelow(run *engine.Run, g *graph.Graph, value float64) (bool, error) {
+	const steps = 12
+	if value == 0 {
+		return false, nil
+	}
+	multiply, x, product := Adjacency(g), g.NodeStrengths(), make([]float64, g.Nodes())
+	for range steps {
+		normalise(x)
+		if err := multiply(run, product, x); err != nil {
+			return false, err
+		}
+		below := true
+		for v := 0; v < len(x) && below; v++ {
+			below = product[v] < value*x[v]
+		}
+		if below {
+			return true, run.Report(1)
+		}
+		wide.Combine(x, 0.25, x, 1/value, product) // keeping some of x stops it swinging between two modes
+	}
+	return false, nil
 }
 
 // perronOfBlock returns the Perron pair of a strongly connected graph.

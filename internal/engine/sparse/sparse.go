@@ -1,5 +1,5 @@
-// Package sparse is linear algebra on graphs: products (product.go), the lowest
-// eigenvectors of a Laplacian (laplacian.go), and for matrices with no
+// Package sparse is linear algebra on graphs: products (product.go), a Laplacian's lowest
+// eigenvectors (modes.go) and its voltages (circuit.go), and for matrices with no
 // negative entry, sums over walks (walks.go) and the Perron vector (perron.go).
 //
 // The matrix of a graph has, in row v, the strengths of the arcs that leave v.
@@ -11,15 +11,16 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/floats"
-
 	"sociogram/internal/engine"
+	"sociogram/internal/engine/wide"
 	"sociogram/internal/fault"
 )
 
 const (
 	// longRow is the length from which a sum is taken by halves, lest rounding build up, as at a hub.
 	longRow = 256
+
+	pollInterval = 1 << 8
 
 	// An iteration gets briefSteps products before elimination is considered, and never more than mostSteps.
 	briefSteps = 400
@@ -31,15 +32,15 @@ var (
 	errOverflow    = fault.Invalidf("the scores span more than floating-point numbers can hold; leave out the weights, or lower alpha if the analysis has one")
 )
 
-// dot is the inner product, summed by halves. Its bits, unlike those of floats.Sum, do not depend on where a slice lies in memory.
+// dot is the inner product, summed by halves.
 func dot(x, y []float64) float64 {
-	if half := len(x) / 2; half > 2*longRow {
+	if half := len(x) / 2; half > 16*longRow {
 		return dot(x[:half], y[:half]) + dot(x[half:], y[half:])
 	}
-	return floats.Dot(x, y)
+	return wide.Dot(x, y)
 }
 
-// Sum adds values up, in an order that is fixed and keeps rounding small.
+// Sum adds values up, keeping rounding small. Its bits, unlike those of floats.Sum, do not depend on where a slice lies in memory.
 func Sum(values []float64) (sum float64) {
 	if half := len(values) / 2; half > longRow {
 		return Sum(values[:half]) + Sum(values[half:])
@@ -54,9 +55,33 @@ func Sum(values []float64) (sum float64) {
 func normalise(x []float64) float64 {
 	length := math.Sqrt(dot(x, x))
 	if length > 0 {
-		floats.Scale(1/length, x)
+		wide.Combine(x, 1/length, x, 0, x)
 	}
 	return length
+}
+
+// deflate takes from x its parts along some orthonormal vectors.
+func deflate(x []float64, units ...[]float64) {
+	for _, unit := range units {
+		wide.AddScaled(x, -dot(unit, x), unit)
+	}
+}
+
+// randomVector returns a vector that has a part in every eigenvector.
+func randomVector(size, stream int) []float64 {
+	x, random := make([]float64, size), engine.Seeded{}.Stream(stream)
+	for v := range x {
+		x[v] = random.Float64() - 0.5
+	}
+	return x
+}
+
+// reserve claims memory, unless there is room for it in any estimate.
+func reserve(run *engine.Run, bytes float64, what, instead string) error {
+	if bytes <= slackBytes {
+		return nil
+	}
+	return run.Reserve(bytes, what, instead)
 }
 
 func ones(size int) []float64 { return slices.Repeat([]float64{1}, size) }

@@ -10,6 +10,7 @@ import (
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/wide"
 )
 
 // SumWalks solves x = b + A·diag(scale)·x, the sum over walks that is PageRank and Katz's
@@ -120,15 +121,15 @@ func (w *walks) iterate(run *engine.Run, steps int) ([]float64, error) {
 // apply sets product to the system's matrix times x, and leaves x times the scale in scaled.
 func (w *walks) apply(run *engine.Run, product, x []float64) error {
 	w.steps--
-	err := w.multiply(run, product, floats.MulTo(w.scaled, w.scale, x))
-	floats.AddScaledTo(product, x, -1, product)
+	err := w.multiply(run, product, wide.Multiply(w.scaled, w.scale, x))
+	wide.Combine(product, 1, x, -1, product)
 	return err
 }
 
 // measure works the residual out afresh, and returns its worst.
 func (w *walks) measure(run *engine.Run) (float64, error) {
 	err := w.apply(run, w.residual, w.x)
-	floats.AddScaledTo(w.residual, w.b, -1, w.residual)
+	wide.Combine(w.residual, 1, w.b, -1, w.residual)
 	return w.worst(len(w.x)), err
 }
 
@@ -159,14 +160,14 @@ func (w *walks) goesOn(run *engine.Run) bool {
 func (w *walks) conjugateGradients(run *engine.Run) error {
 	direction, product := make([]float64, len(w.x)), make([]float64, len(w.x))
 	for before := 1.0; w.goesOn(run); {
-		size := dot(w.residual, floats.MulTo(w.scaled, w.scale, w.residual))
-		floats.AddScaledTo(direction, w.residual, size/before, direction)
+		size := dot(w.residual, wide.Multiply(w.scaled, w.scale, w.residual))
+		wide.Combine(direction, 1, w.residual, size/before, direction)
 		if err := w.apply(run, product, direction); err != nil {
 			return err
 		}
 		step := size / dot(w.scaled, product)
-		floats.AddScaled(w.x, step, direction)
-		floats.AddScaled(w.residual, -step, product)
+		wide.AddScaled(w.x, step, direction)
+		wide.AddScaled(w.residual, -step, product)
 		before = size
 	}
 	return run.Err()
@@ -183,22 +184,22 @@ func (w *walks) stabilisedBiconjugateGradients(run *engine.Run) error {
 	}
 	for before, step, smoothing := 1.0, 1.0, 1.0; w.goesOn(run); {
 		overlap := dot(shadow, w.residual)
-		floats.AddScaled(direction, -smoothing, product)
-		floats.AddScaledTo(direction, w.residual, overlap/before*step/smoothing, direction)
+		wide.AddScaled(direction, -smoothing, product)
+		wide.Combine(direction, 1, w.residual, overlap/before*step/smoothing, direction)
 		if err := w.apply(run, product, direction); err != nil {
 			return err
 		}
 		before, step = overlap, overlap/dot(shadow, product)
-		floats.AddScaled(w.x, step, direction)
-		if floats.AddScaled(w.residual, -step, product); !w.goesOn(run) {
+		wide.AddScaled(w.x, step, direction)
+		if wide.AddScaled(w.residual, -step, product); !w.goesOn(run) {
 			break
 		}
 		if err := w.apply(run, second, w.residual); err != nil {
 			return err
 		}
 		smoothing = dot(second, w.residual) / dot(second, second)
-		floats.AddScaled(w.x, smoothing, w.residual)
-		floats.AddScaled(w.residual, -smoothing, second)
+		wide.AddScaled(w.x, smoothing, w.residual)
+		wide.AddScaled(w.residual, -smoothing, second)
 	}
 	return run.Err()
 }

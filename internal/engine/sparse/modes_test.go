@@ -13,8 +13,37 @@ import (
 	"sociogram/internal/engine/graph"
 )
 
-func modesOf(t *testing.T, threads int, g *graph.Graph, masses []float64, count int) []Eigenpair {
-	return enginetest.Do(t, threads, func(run *engine.Run) ([]Eigenpair, error) { return Modes(run, g, masses, count) })
+func modesOf(t *testing.T, threads int, g *graph.Graph, wanted Wanted) []Mode {
+	return enginetest.Do(t, threads, func(run *engine.Run) ([]Mode, error) { return Modes(run, g, wanted) })
+}
+
+// circulant returns a ring on which each node is tied to those at some distances. Nearly all its eigenvalues come twice.
+func circulant(nodes int32, distances ...int32) *graph.Graph {
+	edges := graph.Edges{Nodes: int(nodes)}
+	for v := range nodes {
+		for _, distance := range distances {
+			edges.Add(v, (v+distance)%nodes)
+		}
+	}
+	return edges.Undirected()
+}
+
+// hiddenCut returns two heavy clusters whose tie is lighter, for their size, than that of any of their leaves.
+func hiddenCut(leaf float64) *graph.Graph {
+	half := enginetest.RandomGraph(1, 60, 600, false, false).TieList()
+	edges := graph.Edges{Nodes: 130}
+	for tie, u := range half.From {
+		edges.Add(u, half.To[tie])
+		edges.Add(u+60, half.To[tie]+60)
+	}
+	edges.Weights = ones(len(edges.From))
+	for v := range int32(10) {
+		edges.Add(11*v, 120+v)
+		edges.Weights = append(edges.Weights, leaf*float64(v+1))
+	}
+	edges.Add(0, 119)
+	edges.Weights = append(edges.Weights, leaf)
+	return edges.Undirected()
 }
 
 func TestModesMatchADenseSolution(t *testing.T) {
@@ -31,6 +60,7 @@ func TestModesMatchADenseSolution(t *testing.T) {
 	graphs := map[string]*graph.Graph{
 		"ring": ring(200).Undirected(), "grid": grid(15, 15).Undirected(), "star": star.Undirected(), "clique": clique.Undirected(),
 		"lopsided": lopsided.Undirected(), "random": enginetest.RandomGraph(1, 200, 500, false, true),
+		"dense": enginetest.RandomGraph(1, 150, 3000, false, false), "circulant": circulant(131, 1, 7, 19, 30, 44, 58), "hidden": hiddenCut(1e-4),
 	}
 	eachGraph(func(name string, g *graph.Graph) { graphs[name] = g.Undirected() })
 	for name, g := range graphs {
@@ -38,16 +68,17 @@ func TestModesMatchADenseSolution(t *testing.T) {
 			continue
 		}
 		n, strengths := g.Nodes(), g.NodeStrengths()
-		for _, masses := range [][]float64{ones(n), strengths} {
+		for normalised, masses := range map[bool][]float64{false: ones(n), true: strengths} {
 			matrix := dense(g)
 			matrix.Sub(mat.NewDiagDense(n, strengths), matrix)
 			matrix.Apply(func(i, j int, entry float64) float64 { return entry / math.Sqrt(masses[i]*masses[j]) }, matrix)
 			values, _, err := diagonalise(mat.NewSymDense(n, matrix.RawMatrix().Data))
 			require.NoError(t, err)
-			pairs := modesOf(t, 1, g, masses, 8)
+			pairs := modesOf(t, 1, g, Wanted{Count: 8, Normalised: normalised})
 			require.Len(t, pairs, min(8, n-1), name)
 			for i, pair := range pairs {
 				require.InDelta(t, values[i+1], pair.Value, 1e-11, name)
+				require.Equal(t, i+2 < n && values[i+2] <= values[i+1]*(1+sameMode), pair.Repeated, name)
 				var residual mat.VecDense
 				vector := mat.NewVecDense(n, pair.Vector)
 				residual.MulVec(matrix, vector)
@@ -65,17 +96,19 @@ func TestModesMatchADenseSolution(t *testing.T) {
 func TestModesOfLongPathsAndRings(t *testing.T) {
 	const n = 50_000
 	wave := func(angle float64) float64 { return 4 * math.Pow(math.Sin(angle/2), 2) }
-	for i, pair := range modesOf(t, 1, grid(1, n).Undirected(), nil, 3) {
+	for i, pair := range modesOf(t, 1, grid(1, n).Undirected(), Wanted{Count: 3}) {
 		assert.InEpsilon(t, wave(math.Pi*float64(i+1)/n), pair.Value, 1e-9)
 		assert.InDelta(t, math.Sqrt(2.0/n)*math.Cos(math.Pi*float64(i+1)/(2*n)), pair.Vector[0], 1e-10)
 	}
-	for i, pair := range modesOf(t, 1, ring(n).Undirected(), nil, 4) {
+	for i, pair := range modesOf(t, 1, ring(n).Undirected(), Wanted{Count: 4}) {
 		assert.InEpsilon(t, wave(2*math.Pi*float64(i/2+1)/n), pair.Value, 1e-9)
 	}
 }
 
 func TestThreadsChangeNoBitOfTheModes(t *testing.T) {
-	g := enginetest.RandomGraph(1, 12000, 70000, false, true)
+	g := enginetest.RandomGraph(1, 3000, 30000, false, true)
 	g = g.Induced(g.LargestComponent())
-	assert.Equal(t, modesOf(t, 1, g, nil, 1), modesOf(t, 4, g, nil, 1))
+	for _, wanted := range []Wanted{{Count: 1}, {Count: 3, Normalised: true}} {
+		assert.Equal(t, modesOf(t, 1, g, wanted), modesOf(t, 4, g, wanted))
+	}
 }

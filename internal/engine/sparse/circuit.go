@@ -1,0 +1,128 @@
+package sparse
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/wide"
+	"sociogram/internal/fault"
+)
+
+const (
+	// voltageTolerance bounds the stray current, beside that which the poles' voltage would drive through the lightest tie.
+	voltageTolerance = 1e-10
+	// Beside the heaviest tie, one below plainConductance lets rounding matter, and products of ones below leastConductance could vanish.
+	plainConductance, leastConductance = 1e-9, 1e-250
+)
+
+var errVoltageRounding = fault.Invalidf("the weights span too wide a range for the voltages to be accurate; compress them, as by a logarithm, or set weighted to false")
+
+// Circuit is a connected, undirected graph whose strengths are conductances, for one caller at a time.
+type Circuit struct {
+	laplacian
+	lightest float64
+	patience int // the steps after which it pays to factorise
+
+	ones, residual, guess, direction, product []float64
+}
+
+// NewCircuit returns the circuit of a graph that has a tie, for a given number of pairs of poles.
+func NewCircuit(g *graph.Graph, pairs int) *Circuit {
+	g, _ = scaledToOne(g)
+	c := Circuit{laplacian: newLaplacian(g), lightest: 1, ones: ones(g.Nodes())}
+	if g.Weighted() {
+		c.lightest = slices.Min(g.Strength)
+	}
+	first := c.Copy()
+	first.patience = 100 + 300/pairs
+	return first
+}
+
+// Copy returns a circuit for another thread. It keeps to the method that has served so far, so that what it returns does not depend on what it did before.
+func (c *Circuit) Copy() *Circuit {
+	twin, n := *c, c.g.Nodes()
+	twin.negated, twin.patience = newProduct(c.g, true), mostSteps
+	twin.residual, twin.guess, twin.direction, twin.product = make([]float64, n), make([]float64, n), make([]float64, n), make([]float64, n)
+	return &twin
+}
+
+// Voltages returns each node's voltage when one is held at 1 and another at 0.
+func (c *Circuit) Voltages(run *engine.Run, high, low int32) ([]float64, error) {
+	if c.lightest < plainConductance {
+		return c.mirrored(run, high, low)
+	}
+	volts, err := c.conjugateGradients(run, high, low, c.patience)
+	if !errors.Is(err, errUnconverged) || c.patience == mostSteps {
+		return volts, err
+	}
+	if err := c.factorise(run, c.strongest()); err != nil {
+		return nil, err
+	}
+	c.patience = mostSteps
+	return c.Voltages(run, high, low)
+}
+
+// mirrored is Voltages for weights so far apart that rounding can swamp a light tie's current. Grounding
+// the low pole drains most of that error, and what is left shows when the poles are swapped.
+func (c *Circuit) mirrored(run *engine.Run, high, low int32) (volts []float64, err error) {
+	if c.lightest < leastConductance {
+		return nil, errVoltageRounding
+	}
+	var both [2][]float64
+	for i := range both {
+		if err = c.factorise(run, low); err == nil {
+			both[i], err = c.conjugateGradients(run.Part(0.5), high, low, 4*briefSteps)
+		}
+		if errors.Is(err, errUnconverged) {
+			return nil, errVoltageRounding
+		} else if err != nil {
+			return nil, err
+		}
+		high, low = low, high
+	}
+	if floats.Add(both[1], both[0]); !floats.EqualApprox(both[1], c.ones, 1e-9) {
+		return nil, errVoltageRounding
+	}
+	return both[0], nil
+}
+
+// conjugateGradients finds the potentials of a unit current between the poles, and scales them.
+func (c *Circuit) conjugateGradients(run *engine.Run, high, low int32, steps int) ([]float64, error) {
+	x := make([]float64, c.g.Nodes())
+	clear(c.residual)
+	clear(c.direction)
+	c.residual[high] = 1
+	for before := 1.0; ; steps-- {
+		c.residual[low] -= dot(c.ones, c.residual) // whatever rounding has added leaves here too
+		drop := x[high] - x[low]
+		stray := math.Sqrt(float64(len(x))*dot(c.residual, c.residual)) / (c.lightest * math.Abs(drop))
+		if stray <= voltageTolerance && drop > 0 && finite(x) {
+			zero := x[low]
+			for v, potential := range x {
+				x[v] = min(max((potential-zero)/drop, 0), 1)
+			}
+			return x, nil
+		}
+		if steps == 0 || math.IsNaN(stray) {
+			return nil, errUnconverged
+		}
+		copy(c.guess, c.residual)
+		c.solve(c.guess)
+		size := dot(c.residual, c.guess)
+		wide.Combine(c.direction, 1, c.guess, size/before, c.direction)
+		if err := c.negated(run, c.product, c.direction); err != nil {
+			return nil, err
+		}
+		step := -size / dot(c.direction, c.product)
+		wide.AddScaled(x, step, c.direction)
+		wide.AddScaled(c.residual, step, c.product)
+		if before = size; steps%8 == 0 && reportResidual(run, stray, voltageTolerance) != nil {
+			return nil, run.Err()
+		}
+	}
+}
