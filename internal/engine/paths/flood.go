@@ -6,6 +6,7 @@ import (
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/pages"
 	"sociogram/internal/engine/paths/lanes"
 )
 
@@ -37,8 +38,8 @@ func newFlood(l *layout, pairs *engine.Counts, isSample bool) *flood {
 	const listeningDegree = 6
 	n := l.nodes()
 	return &flood{
-		Flood: lanes.Flood{Start: l.start, Head: l.head, Seen: scattered[lanes.Crowd](n), Heard: scattered[lanes.Crowd](n), Listed: make([]uint8, n)},
-		level: make([]lanes.Arrival, n), crowds: scattered[lanes.Crowd](n), told: make([]int32, n+1),
+		Flood: lanes.Flood{Start: l.start, Head: l.head, Seen: pages.Scattered[lanes.Crowd](n), Heard: pages.Scattered[lanes.Crowd](n), Listed: make([]uint8, n)},
+		level: make([]lanes.Arrival, n), crowds: pages.Scattered[lanes.Crowd](n), told: make([]int32, n+1),
 		pairs: pairs, mayListen: l.symmetric && len(l.head) >= listeningDegree*n,
 		to: make([]Totals, n), squares: make([]Squares, n*graph.OneIf[int](isSample)), touched: make([]int32, 0, n+1),
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"sociogram/internal/engine"
+	"sociogram/internal/engine/pages"
 	"sociogram/internal/engine/paths/lanes"
 )
 
@@ -82,7 +83,7 @@ func (s *sweep) aim(l *layout, into *tally) {
 // resized returns a slice of the given length, in the same memory if that is enough, or else zeroed.
 func resized[T any](values []T, length int) []T {
 	if cap(values) < length {
-		return scattered[T](length)
+		return pages.Scattered[T](length)
 	}
 	return values[:length]
 }

@@ -1,5 +1,0 @@
-//go:build !linux
-
-package paths
-
-func scattered[T any](length int) []T { return make([]T, length) }
