@@ -68,7 +68,8 @@ func (p *pace) progress() store.Progress {
 // timeLeft extends the pace since an earlier mark. Until there is a pace to speak of, it trusts the estimate.
 func timeLeft(earlier, now mark, expected *float64) *float64 {
 	const settledFraction, settledSeconds = 0.02, 1
-	if now.fraction < settledFraction && now.seconds < settledSeconds && expected != nil && *expected > now.seconds {
+	early := now.fraction == 0 || now.fraction < settledFraction && now.seconds < settledSeconds
+	if early && expected != nil && *expected > now.seconds {
 		return new(*expected - now.seconds)
 	}
 	if earlier.fraction == now.fraction {
