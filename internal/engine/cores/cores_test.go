@@ -37,6 +37,10 @@ func TestNumbersMatchTheDefinition(t *testing.T) {
 		for name, g := range enginetest.Graphs(directed, false) {
 			got := enginetest.Do(t, 1, func(run *engine.Run) ([]int32, error) { return Numbers(run, g) })
 			require.Equal(t, naiveNumbers(g), got, name)
+			for k := range 6 {
+				want := slices.DeleteFunc(table.Sequence(g.Nodes()), func(v int32) bool { return int(got[v]) < k })
+				require.True(t, slices.Equal(want, enginetest.Do(t, 1, func(run *engine.Run) ([]int32, error) { return Core(run, g, k) })), name)
+			}
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"sociogram/internal/engine"
+	"sociogram/internal/engine/bitset"
 	"sociogram/internal/engine/graph"
 )
 
@@ -106,10 +107,14 @@ type scorer struct {
 	unit    float64
 	// leastDegree is, for Jaccard, the least degree among each hub's neighbours.
 	leastDegree []int32
+	rows        bitset.Matrix // empty unless the graph is dense
 }
 
 func newScorer(g *graph.Graph, index Index) *scorer {
 	s := &scorer{Graph: g, jaccard: index == Jaccard, worth: make([]int64, g.Nodes()), unit: 1, leastDegree: make([]int32, g.Nodes())}
+	if bitset.Suits(g) {
+		s.rows = bitset.Neighbours(g)
+	}
 	largest := 0
 	for v := range int32(g.Nodes()) {
 		largest = max(largest, g.Degree(v))

@@ -54,8 +54,11 @@ func withHubs(seed int64) *graph.Graph {
 }
 
 func TestTopIsTheBestOfAllPairs(t *testing.T) {
-	for seed := range int64(12) {
+	for seed := range int64(15) {
 		g := withHubs(seed)
+		if seed >= 12 { // ever more of the nodes are dense enough to be read as bits
+			g = enginetest.RandomGraph(seed, 150, 400<<(2*(seed-12)), false, false)
+		}
 		for _, index := range indices {
 			all, pairs := top(t, 1, g, index, 1e6), 0
 			for u := range int32(g.Nodes()) {

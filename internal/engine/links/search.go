@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"sociogram/internal/engine/bitset"
+	"sociogram/internal/engine/graph"
 )
 
 const (
@@ -25,10 +28,11 @@ type search struct {
 	sums       []int64 // by node; 0 between searches
 	candidates []int32
 	hubs       []int32
+	common     bitset.Set
 }
 
 func (s *scorer) newSearch() *search {
-	return &search{scorer: s, sums: make([]int64, s.Nodes()), candidates: make([]int32, s.Nodes()+1)}
+	return &search{scorer: s, sums: make([]int64, s.Nodes()), candidates: make([]int32, s.Nodes()+1), common: make(bitset.Set, s.rows.Words)}
 }
 
 // from offers the links from u to the nodes from first on.
@@ -45,19 +49,62 @@ func (s *search) from(u, first int32, best *shortlist) {
 	}
 	// No pair whose common neighbours are worth less than needed can reach the bar.
 	needed := int64(best.Bar.Score / s.score(1, degree, 0) * (1 - 1e-12))
+	if s.rows.Words > 0 && reading > s.Nodes()*s.rows.Words/2 {
+		s.scan(u, first, needed, best)
+		return
+	}
 	passed, passedWorth := s.hubsToPass(u, first, reading, needed, best)
-	for _, v := range s.gather(u, first, passed) {
-		sum := s.sums[v]
+	candidates, kept := s.gather(u, first, passed), 0
+	for _, v := range candidates {
+		if most := s.sums[v] + passedWorth; most >= needed && best.admits(Link{s.score(most, degree, s.Degree(v)), u, v}) {
+			candidates[kept], kept = v, kept+1
+		} else {
+			s.sums[v] = 0
+		}
+	}
+	for _, hub := range passed {
+		s.addHub(hub, candidates[:kept])
+	}
+	for _, v := range candidates[:kept] {
+		best.offer(Link{s.score(s.sums[v], degree, s.Degree(v)), u, v})
 		s.sums[v] = 0
-		if sum+passedWorth < needed || !best.admits(Link{s.score(sum+passedWorth, degree, s.Degree(v)), u, v}) {
+	}
+}
+
+// addHub adds a hub's worth to the candidates that are tied to it. If they are many, it is read after all.
+func (s *search) addHub(hub int32, candidates []int32) {
+	sums, worth := s.sums, s.worth[hub]
+	if lookupCost*len(candidates) > s.Degree(hub) {
+		for _, v := range s.Neighbours(hub) {
+			sums[v] += worth * graph.OneIf[int64](sums[v] != 0)
+		}
+		return
+	}
+	for _, v := range candidates {
+		if _, shared := s.Arc(v, hub); shared {
+			sums[v] += worth
+		}
+	}
+}
+
+// scan is from for a node of a dense graph. It counts every pair's common neighbours by rows of bits, and weighs them only if there could be enough.
+func (s *search) scan(u, first int32, needed int64, best *shortlist) {
+	own, most := s.rows.Row(int(u)), int64(0)
+	for _, q := range s.Neighbours(u) {
+		most = max(most, s.worth[q])
+	}
+	least := max(needed/most, 1)
+	for v := first; int(v) < s.Nodes(); v++ {
+		other := s.rows.Row(int(v))
+		if v == u || own.Has(int(v)) || int64(own.Shared(other)) < least {
 			continue
 		}
-		for _, hub := range passed {
-			if _, shared := s.Arc(v, hub); shared {
-				sum += s.worth[hub]
-			}
+		s.common.Intersect(own, other)
+		sum := int64(0)
+		for q := range s.common.All {
+			sum += s.worth[q]
 		}
-		best.offer(Link{s.score(sum, degree, s.Degree(v)), u, v})
+		best.offer(Link{s.score(sum, s.Degree(u), s.Degree(v)), u, v})
 	}
 }
 

@@ -37,6 +37,8 @@ type AssortativitySummary struct {
 // The kinds of AssortativityParams.
 const asNumber, asCategory = "number", "category"
 
+const usualVariant = "out-in"
+
 // Assortativity measures whether like ties to like.
 var Assortativity = &engine.Spec[AssortativityParams]{
 	About: engine.About{
@@ -61,7 +63,10 @@ var Assortativity = &engine.Spec[AssortativityParams]{
 	Check: (*AssortativityParams).check,
 	Cost: func(p *AssortativityParams) engine.Cost {
 		cost := mixing.Cost(p.Size())
-		if info := p.Network.Info; p.Attribute != "" || !p.Groups.IsZero() || info.TwoMode {
+		if !p.byDegree() {
+			cost = mixing.ValuesCost(p.Size())
+		}
+		if info := p.Network.Info; !p.byDegree() || info.TwoMode {
 			cost.Bytes += 3*float64(info.Bytes) + 64*float64(info.Nodes) // the nodes that have values, and their ties
 			cost.Seconds *= 2
 		}
@@ -70,9 +75,10 @@ var Assortativity = &engine.Spec[AssortativityParams]{
 	Run: runAssortativity,
 }
 
+func (p *AssortativityParams) byDegree() bool { return p.Attribute == "" && p.Groups.IsZero() }
+
 func (p *AssortativityParams) check() error {
-	byDegree := p.Attribute == "" && p.Groups.IsZero()
-	hasVariants := byDegree && *p.Directed && !p.Network.Info.TwoMode
+	hasVariants := p.byDegree() && *p.Directed && !p.Network.Info.TwoMode
 	switch {
 	case p.Attribute != "" && !p.Groups.IsZero():
 		return fault.Invalidf("groups and attribute both say what to compare; give one of them")
@@ -81,7 +87,7 @@ func (p *AssortativityParams) check() error {
 	case p.Variant != "" && !hasVariants:
 		return fault.Invalidf("variant applies only to the degrees of a directed one-mode network; leave it out")
 	case hasVariants:
-		p.Variant = cmp.Or(p.Variant, "out-in")
+		p.Variant = cmp.Or(p.Variant, usualVariant)
 	case p.Attribute != "":
 		return p.settleKind()
 	}
@@ -158,13 +164,8 @@ func (l *likeness) compared(n *network.Network) *graph.Graph {
 }
 
 func (l *likeness) ofDegrees(run *engine.Run, variant string) (mixing.Assortativity, error) {
-	g := l.compared(l.view)
-	if variant == "" {
-		return mixing.Degrees(run, g)
-	}
-	degrees := map[string][]float64{"out": mixing.OutDegrees(g), "in": mixing.InDegrees(g)}
-	source, target, _ := strings.Cut(variant, "-")
-	return mixing.Numbers(run, g, degrees[source], degrees[target])
+	source, target, _ := strings.Cut(cmp.Or(variant, usualVariant), "-")
+	return mixing.DegreesAt(run, l.compared(l.view), mixing.Degree(source), mixing.Degree(target))
 }
 
 func (l *likeness) ofNumbers(run *engine.Run, column *table.Column) (mixing.Assortativity, error) {
@@ -177,7 +178,7 @@ func (l *likeness) ofNumbers(run *engine.Run, column *table.Column) (mixing.Asso
 	for i, v := range nodes {
 		values[i] = column.Float(int(v))
 	}
-	return mixing.Numbers(run, l.compared(l.view.Induced(nodes)), values, values)
+	return mixing.Numbers(run, l.compared(l.view.Induced(nodes)), values)
 }
 
 func (l *likeness) ofGroups(run *engine.Run, ref engine.GroupsRef) (mixing.Assortativity, error) {

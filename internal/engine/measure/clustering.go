@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"sociogram/internal/engine"
-	"sociogram/internal/engine/mixing"
+	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/table"
 	"sociogram/internal/engine/triangles"
 )
@@ -48,26 +48,30 @@ var Clustering = &engine.Spec[ClusteringParams]{
 	Cost: func(p *ClusteringParams) engine.Cost {
 		nodes, _ := p.Size()
 		cost := triangleCost(&p.Input)
-		cost.Bytes += 32 * nodes
+		cost.Bytes += 8 * nodes
 		return cost
 	},
 	Run: runClustering,
 }
 
-// triangleCost returns the cost of counting triangles and, if the input is weighted, of weighing them as well.
+// countTriangles weighs them too if the input is weighted. The graph is its view, or one like it.
+func countTriangles(run *engine.Run, in *engine.Input, g *graph.Graph) (*triangles.Census, error) {
+	if *in.Weighted {
+		return triangles.Weigh(run, g)
+	}
+	return triangles.Count(run, g)
+}
+
 func triangleCost(in *engine.Input) engine.Cost {
 	if *in.Weighted {
-		return triangles.Cost(in.Size()).Plus(triangles.WeightedCost(in.Size()))
+		return triangles.WeighingCost(in.Size())
 	}
 	return triangles.Cost(in.Size())
 }
 
 func runClustering(run *engine.Run, p *ClusteringParams) (*engine.Result, error) {
-	g, counting := p.View.Graph, 0.95
-	if g.Weighted() {
-		counting = 0.35
-	}
-	census, err := triangles.Count(run.Part(counting), g)
+	g := p.View.Graph
+	census, err := countTriangles(run.Part(0.95), &p.Input, g)
 	if err != nil {
 		return nil, err
 	}
@@ -76,17 +80,12 @@ func runClustering(run *engine.Run, p *ClusteringParams) (*engine.Result, error)
 		Average: engine.Defined(census.Average), AverageDefined: engine.Defined(census.AverageDefined),
 		Density: engine.Defined(float64(g.Ties()) / pairsAmong(g, g.Nodes())),
 	}
-	local := census.Local()
-	columns := []*table.Column{table.Numbers("clustering", local), {Name: "triangles", Kind: table.Integer, Ints: census.At}}
-	if g.Weighted() {
-		weighted, average, err := triangles.Weighted(run.Part(0.6), g)
-		if err != nil {
-			return nil, err
-		}
-		s.Weighted, columns = engine.Defined(average), append(columns, table.Numbers("weighted_clustering", weighted))
+	columns := []*table.Column{table.Numbers("clustering", census.Local()), {Name: "triangles", Kind: table.Integer, Ints: census.At}}
+	if weighted := census.Weighted; weighted != nil {
+		s.Weighted, columns = engine.Defined(weighted.Average), append(columns, table.Numbers("weighted_clustering", weighted.Local))
 	}
 
-	byDegree := mixing.ByDegree(g, local)
+	byDegree := census.ByDegree()
 	result := &engine.Result{
 		Tables: map[string]*table.Table{engine.NodesTable: p.View.NodeTable(columns...), "by_degree": byDegree.Table("clustering")},
 		Charts: []engine.Chart{{

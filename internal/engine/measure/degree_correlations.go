@@ -46,8 +46,7 @@ var DegreeCorrelations = &engine.Spec[DegreeCorrelationsParams]{
 	},
 	Cost: func(p *DegreeCorrelationsParams) engine.Cost {
 		nodes, ties := p.Size()
-		// At worst, each arc is a row of the joint table.
-		return engine.Cost{Bytes: 64*nodes + 72*ties + 4096, BytesPerThread: 8*nodes + 32*math.Sqrt(ties) + 1<<16, Seconds: 4e-8*nodes + 1e-8*ties}
+		return mixing.Cost(nodes, ties).Plus(engine.Cost{Bytes: 8 * nodes, Seconds: 2e-9 * ties})
 	},
 	Run: runDegreeCorrelations,
 }

@@ -11,7 +11,6 @@ import (
 	"sociogram/internal/engine/mixing"
 	"sociogram/internal/engine/null"
 	"sociogram/internal/engine/table"
-	"sociogram/internal/engine/triangles"
 )
 
 // RewiringNullParams are the parameters of RewiringNull.
@@ -118,7 +117,7 @@ func (p *RewiringNullParams) statistics(run *engine.Run, g *graph.Graph, _ int) 
 		return []namedStatistic{{"assortativity", a.R}}, err
 	}
 	undirected := g.Undirected()
-	census, err := triangles.Count(run.Part(0.7), undirected)
+	census, err := countTriangles(run.Part(0.9), &p.Input, undirected)
 	if err != nil {
 		return nil, err
 	}
@@ -131,12 +130,10 @@ func (p *RewiringNullParams) statistics(run *engine.Run, g *graph.Graph, _ int) 
 		// Each pair of opposite arcs is one undirected tie.
 		statistics = append(statistics, namedStatistic{"reciprocity", table.Ratio(float64(2*(g.Ties()-undirected.Ties())), float64(g.Ties()))})
 	}
-	if *p.Weighted {
-		var average float64
-		_, average, err = triangles.Weighted(run.Part(0.2), undirected)
-		statistics = append(statistics, namedStatistic{"weighted_clustering", average})
+	if census.Weighted != nil {
+		statistics = append(statistics, namedStatistic{"weighted_clustering", census.Weighted.Average})
 	}
-	return statistics, err
+	return statistics, nil
 }
 
 func noteUndefinedComparison(result *engine.Result, name string, c null.Comparison, samples int) {

@@ -66,6 +66,8 @@ var Subgraph = &engine.Spec[SubgraphParams]{
 		cost := engine.Cost{Bytes: 5*float64(info.Bytes) + 128*nodes + (64+16*float64(len(info.EdgeAttributes)))*rows, Seconds: 1e-7*nodes + 5e-8*rows, Serial: true, ReadsEdges: true}
 		if p.filtersEdges() {
 			cost.Bytes, cost.Seconds = cost.Bytes+64*rows, 3*cost.Seconds
+		} else if !p.needsRows() {
+			cost.Bytes, cost.ReadsEdges = 4*float64(info.Bytes)+64*nodes, false
 		}
 		if info.Projection != nil {
 			cost.Bytes += 48 * float64(info.Projection.Memberships)
@@ -78,6 +80,11 @@ var Subgraph = &engine.Spec[SubgraphParams]{
 func (p *SubgraphParams) windowed() bool     { return p.From != "" || p.To != "" }
 func (p *SubgraphParams) byRange() bool      { return p.Min != nil || p.Max != nil }
 func (p *SubgraphParams) filtersEdges() bool { return p.windowed() || p.LimitsWeights() || p.Mutual }
+
+// needsRows reports whether the part cannot be cut from the graph alone.
+func (p *SubgraphParams) needsRows() bool {
+	return !p.Network.Info.OnlyTies() || p.Network.Info.Directed != *p.Directed || p.filtersEdges()
+}
 
 // closedRange is the numbers from one to another.
 type closedRange struct{ least, most float64 }
@@ -140,7 +147,7 @@ func subgraph(run *engine.Run, p *SubgraphParams) (*engine.Result, error) {
 }
 
 func cutSubgraph(run *engine.Run, p *SubgraphParams, result *engine.Result) (*network.Network, error) {
-	if whole := p.Network.Loaded.Info; whole.OnlyTies() && whole.Directed == *p.Directed && !p.filtersEdges() {
+	if !p.needsRows() {
 		nodes, err := filterNodes(run.Part(0.6), p, p.View, result)
 		if err != nil {
 			return nil, err

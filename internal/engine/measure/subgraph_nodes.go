@@ -68,11 +68,11 @@ func filterNodes(run *engine.Run, p *SubgraphParams, n *network.Network, result 
 		return nil, err
 	}
 	if p.Core > 0 {
-		numbers, err := cores.Numbers(run.Part(0.4), r.ties())
+		core, err := cores.Core(run.Part(0.4), r.ties(), p.Core)
 		if err != nil {
 			return nil, err
 		}
-		r.keep(func(i int) bool { return int(numbers[i]) >= p.Core })
+		r.keepListed(core)
 	}
 	if p.filtersEdges() && !p.KeepIsolates {
 		g := r.ties()
@@ -114,7 +114,7 @@ func (r *remainingNodes) keepGroups(n *network.Network, ref engine.GroupsRef, pa
 	if err != nil {
 		return err
 	}
-	result.Notes = append(result.Notes, groups.Notes...)
+	result.Note(groups.Notes...)
 	byName, wanted := make(map[string]int32, groups.Count()), make([]bool, groups.Count())
 	for group := range groups.Count() {
 		byName[groups.Names.Text(group)] = int32(group)

@@ -32,7 +32,7 @@ func Categories(run *engine.Run, g *graph.Graph, of []int32, count int) (Homophi
 		within := 0
 		for u := first; u < end; u++ {
 			for _, v := range g.Neighbours(u) {
-				within += int(oneIfEqual(of[u], of[v]))
+				within += graph.OneIf[int](of[u] == of[v])
 			}
 		}
 		return float64(within), nil
@@ -53,7 +53,7 @@ func Categories(run *engine.Run, g *graph.Graph, of []int32, count int) (Homophi
 				if v > tieLimit(g, u) {
 					break
 				}
-				same, lost := oneIfEqual(of[u], of[v]), reaching[of[u]]+leaving[of[v]]
+				same, lost := graph.OneIf[int64](of[u] == of[v]), reaching[of[u]]+leaving[of[v]]
 				var shift float64
 				if g.Directed {
 					shift = categoryR(arcs-1, within-same, chance-lost+same) - r
@@ -72,5 +72,3 @@ func Categories(run *engine.Run, g *graph.Graph, of []int32, count int) (Homophi
 func categoryR(arcs, within, chance int64) float64 {
 	return table.Ratio(float64(arcs*within-chance), float64(arcs*arcs-chance))
 }
-
-func oneIfEqual(a, b int32) int64 { return int64((uint64(uint32(a^b)) - 1) >> 63) }

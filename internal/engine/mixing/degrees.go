@@ -8,38 +8,98 @@ import (
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
-	"sociogram/internal/engine/table"
 )
 
 // pieceArcs is about how many arcs the nodes of one piece have.
 const pieceArcs = 1 << 15
 
-// OutDegrees returns the number of arcs that leave each node, which is its degree if the graph is undirected.
-func OutDegrees(g *graph.Graph) []float64 {
-	degrees := make([]float64, g.Nodes())
+// Degree says which of a node's arcs are counted. In an undirected graph the two are the same.
+type Degree string
+
+// The degrees.
+const (
+	Out Degree = "out"
+	In  Degree = "in"
+)
+
+func (d Degree) of(g *graph.Graph) []int32 {
+	if d == In && g.Directed {
+		return graph.InDegrees[int32](g)
+	}
+	degrees, start := make([]int32, g.Nodes()), g.Start
 	for v := range degrees {
-		degrees[v] = float64(g.Degree(int32(v)))
+		degrees[v] = int32(start[v+1] - start[v])
 	}
 	return degrees
 }
 
-// InDegrees returns the number of arcs that reach each node.
-func InDegrees(g *graph.Graph) []float64 { return graph.InDegrees[float64](g) }
-
-func highestDegree(g *graph.Graph) (highest int) {
-	for v := range int32(g.Nodes()) {
-		highest = max(highest, g.Degree(v))
-	}
-	return highest
-}
-
 // Degrees returns the degree assortativity; in a directed graph, that of the source's out-degree with the target's in-degree.
 func Degrees(run *engine.Run, g *graph.Graph) (Assortativity, error) {
-	if g.Directed {
-		return Numbers(run, g, OutDegrees(g), InDegrees(g))
+	return DegreesAt(run, g, Out, In)
+}
+
+// DegreesAt is Degrees for any degree at each end. Ties between the same two degrees are all
+// alike, so one pass counts them, and the sums and the jackknife go over the pairs of degrees.
+func DegreesAt(run *engine.Run, g *graph.Graph, source, target Degree) (Assortativity, error) {
+	from := classify(source.of(g))
+	to := from
+	if g.Directed && target != source {
+		to = classify(target.of(g))
 	}
-	degrees := OutDegrees(g)
-	return Numbers(run, g, degrees, degrees)
+	width := len(to.degrees)
+	counts, err := countJointly(run.Part(0.9), g, len(from.degrees)*width, func(into jointCounts, first, end int32) {
+		for u, classOf := first, to.of; u < end; u++ {
+			row, limit := into[int(from.of[u])*width:], tieLimit(g, u)
+			for _, v := range g.Neighbours(u) {
+				if v > limit {
+					break
+				}
+				row[classOf[v]]++
+			}
+		}
+	})
+	if err != nil {
+		return undefined, err
+	}
+	return counts.bundles(g.Directed, from, to).assortativity(run.Part(0.1))
+}
+
+// bundles returns the ties between classes, from a table that counts each tie once.
+func (j jointCounts) bundles(directed bool, source, target classes) bundles {
+	rows, width := len(source.degrees), len(target.degrees)
+	b := bundles{source: source.side(), absent: -1}
+	if b.target = b.source; directed {
+		b.target = target.side()
+	}
+	for u := 0; u < rows && !directed; u++ {
+		for v := range u {
+			j[u*width+v], j[v*width+u] = j[u*width+v]+j[v*width+u], 0
+		}
+	}
+	// There is room for one more, so that an empty cell can be written and then overwritten, without a branch.
+	room, listed := j.occupied()+1, 0
+	starts, heads, ties := make([]int, rows+1), make([]int32, room), make([]float64, room)
+	for u := range rows {
+		for v, count := range j[u*width:][:width] {
+			heads[listed], ties[listed] = int32(v), float64(count)
+			listed += int(min(count, 1))
+		}
+		starts[u+1] = listed
+		for arc := starts[u]; arc < listed; arc++ {
+			b.source.arcs[u] += ties[arc]
+			b.target.arcs[heads[arc]] += ties[arc]
+		}
+	}
+	b.Graph = &graph.Graph{Directed: directed, Start: starts, Head: heads[:listed], Strength: ties[:listed]}
+	return b
+}
+
+func (c classes) side() side {
+	s := side{make([]float64, len(c.degrees)), make([]float64, len(c.degrees))}
+	for class, degree := range c.degrees {
+		s.values[class] = float64(degree)
+	}
+	return s
 }
 
 // Across returns a two-mode graph, whose first nodes are the members, as arcs from members to groups. Its
@@ -53,44 +113,7 @@ func Across(g *graph.Graph, members int) *graph.Graph {
 	return across
 }
 
-// Curve is the mean of some value over the nodes of each degree.
-type Curve struct {
-	Degrees []int // ascending
-	Nodes   []int
-	Means   []float64
-}
-
-func (c *Curve) add(degree, nodes int, mean float64) {
-	c.Degrees, c.Nodes, c.Means = append(c.Degrees, degree), append(c.Nodes, nodes), append(c.Means, mean)
-}
-
-// ByDegree averages the nodes' values by degree, leaving out the null ones.
-func ByDegree(g *graph.Graph, values []float64) (curve Curve) {
-	nodes := make([]int, highestDegree(g)+1)
-	sums := make([]float64, len(nodes))
-	for v, value := range values {
-		if degree := g.Degree(int32(v)); !math.IsNaN(value) {
-			nodes[degree]++
-			sums[degree] += value
-		}
-	}
-	for degree, count := range nodes {
-		if count > 0 {
-			curve.add(degree, count, sums[degree]/float64(count))
-		}
-	}
-	return curve
-}
-
-// Table returns the curve as the columns degree, nodes and the given one.
-func (c Curve) Table(column string) *table.Table {
-	return table.New(table.Integers("degree", c.Degrees), table.Integers("nodes", c.Nodes), table.Numbers(column, c.Means))
-}
-
-// Total returns the number of nodes that were averaged.
-func (c Curve) Total() (nodes int) {
-	for _, count := range c.Nodes {
-		nodes += count
-	}
-	return nodes
+// Cost returns what Degrees or Correlate needs, beside the table that they reserve.
+func Cost(nodes, ties float64) engine.Cost {
+	return engine.Cost{Bytes: 12*nodes + 512*math.Sqrt(ties) + 4096, Seconds: 1e-8*nodes + 3e-9*ties}
 }

@@ -67,15 +67,22 @@ func requireSame(t *testing.T, want, got Assortativity, name string) {
 	require.InDelta(t, want.Error, got.Error, 1e-9, name)
 }
 
-func numbers(t *testing.T, g *graph.Graph, source, target []float64) Assortativity {
-	return enginetest.Do(t, 2, func(run *engine.Run) (Assortativity, error) { return Numbers(run, g, source, target) })
+func numbers(t *testing.T, g *graph.Graph, values []float64) Assortativity {
+	return enginetest.Do(t, 2, func(run *engine.Run) (Assortativity, error) { return Numbers(run, g, values) })
+}
+
+func requireNaiveDegrees(t *testing.T, g *graph.Graph, name string) {
+	degrees := map[Degree][]float64{Out: g.NodeStrengths(), In: graph.InDegrees[float64](g)}
+	for _, ends := range [][2]Degree{{Out, In}, {In, Out}, {In, In}, {Out, Out}} {
+		got := enginetest.Do(t, 2, func(run *engine.Run) (Assortativity, error) { return DegreesAt(run, g, ends[0], ends[1]) })
+		requireSame(t, naive(g, degrees[ends[0]], degrees[ends[1]], pearson), got, name)
+	}
 }
 
 func TestAssortativityMatchesTheNaiveJackknife(t *testing.T) {
 	for _, directed := range []bool{false, true} {
 		for name, g := range enginetest.Graphs(directed, false) {
-			degrees := enginetest.Do(t, 2, func(run *engine.Run) (Assortativity, error) { return Degrees(run, g) })
-			requireSame(t, naive(g, OutDegrees(g), InDegrees(g), pearson), degrees, name)
+			requireNaiveDegrees(t, g, name)
 			if g.Ties() > 100 {
 				continue
 			}
@@ -84,7 +91,7 @@ func TestAssortativityMatchesTheNaiveJackknife(t *testing.T) {
 				of[v] = int32(v * v % 5 % 3)
 				values[v] = 0.1 * float64(of[v])
 			}
-			requireSame(t, naive(g, values, values, pearson), numbers(t, g, values, values), name)
+			requireSame(t, naive(g, values, values, pearson), numbers(t, g, values), name)
 			categories := enginetest.Do(t, 2, func(run *engine.Run) (Homophily, error) { return Categories(run, g, of, 3) })
 			requireSame(t, naive(g, values, values, newman), categories.Assortativity, name)
 		}
@@ -93,7 +100,7 @@ func TestAssortativityMatchesTheNaiveJackknife(t *testing.T) {
 
 func TestNumbersOfAnySizeKeepTheirPrecision(t *testing.T) {
 	g := enginetest.Karate().Graph
-	degrees := OutDegrees(g)
+	degrees := g.NodeStrengths()
 	for name, change := range map[string]func(float64) float64{
 		"huge": func(x float64) float64 { return x * 1e300 }, "tiny": func(x float64) float64 { return x * 1e-300 }, "far from 0": func(x float64) float64 { return x + 1e15 },
 	} {
@@ -101,10 +108,10 @@ func TestNumbersOfAnySizeKeepTheirPrecision(t *testing.T) {
 		for v := range values {
 			values[v] = change(degrees[v])
 		}
-		requireSame(t, numbers(t, g, degrees, degrees), numbers(t, g, values, values), name)
+		requireSame(t, numbers(t, g, degrees), numbers(t, g, values), name)
 	}
 	degrees[11] = 1e12 // it has one tie, which now holds all of the variance
-	requireSame(t, naive(g, degrees, degrees, pearson), numbers(t, g, degrees, degrees), "an outlier")
+	requireSame(t, naive(g, degrees, degrees, pearson), numbers(t, g, degrees), "an outlier")
 }
 
 func TestThreadsChangeNoBitOfAssortativity(t *testing.T) {
@@ -124,7 +131,7 @@ func TestKnnOfKarate(t *testing.T) {
 
 func TestCorrelationsMatchACountOfEveryArc(t *testing.T) {
 	graphs := maps.Collect(enginetest.Graphs(false, false))
-	graphs["long classes"] = enginetest.RandomGraph(1, 9000, 30000, false, false)
+	graphs["many pieces"] = enginetest.RandomGraph(1, 9000, 30000, false, false)
 	for name, g := range graphs {
 		c := enginetest.Do(t, 2, func(run *engine.Run) (*Correlations, error) { return Correlate(run, g) })
 		arcs := map[[2]int64]float64{}

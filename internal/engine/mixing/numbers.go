@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/table"
@@ -15,24 +17,58 @@ type Assortativity struct{ R, Error float64 }
 
 var undefined = Assortativity{R: table.Null, Error: table.Null}
 
-// Numbers returns Pearson's correlation, over the arcs, of a finite value at the source
-// with one at the target. In an undirected graph the two lists are the same. It takes O(m) time.
-func Numbers(run *engine.Run, g *graph.Graph, source, target []float64) (Assortativity, error) {
-	p, err := pair(run.Part(0.4), g, source, target)
+// Numbers returns Pearson's correlation, over the arcs, of the finite values at their ends. It takes O(m) time.
+func Numbers(run *engine.Run, g *graph.Graph, values []float64) (Assortativity, error) {
+	g = g.Unweighted()
+	return bundles{g, side{values, g.NodeStrengths()}, side{values, graph.InDegrees[float64](g)}, -1}.assortativity(run)
+}
+
+// bundles is ties with a value at each end. An arc of its graph stands for as many ties as its strength, and may be a loop.
+// If it is undirected the two sides are the same, and only the arcs within tieLimit count.
+type bundles struct {
+	*graph.Graph
+	source, target side
+	absent         int // an arc that has one tie fewer than it says, or −1
+}
+
+// side is, by node, the value at one end of the arcs, and the number of arcs that have that end there.
+type side struct{ values, arcs []float64 }
+
+func (b bundles) assortativity(run *engine.Run) (Assortativity, error) {
+	p, err := b.pair(run.Part(0.4))
 	if err != nil || math.IsNaN(p.r) {
 		return undefined, err
 	}
-	return jackknife(run.Part(0.6), g, p.r, func(first, end int32) (squares float64, err error) {
+	return jackknife(run.Part(0.6), b.Graph, p.r, func(first, end int32) (squares float64, err error) {
 		squares, dominant := p.squaredShifts(first, end)
 		for _, tie := range dominant {
-			rest, err := pair(run.Part(0), without(g, tie[0], tie[1]), source, target)
+			rest, err := b.without(tie).pair(run.Part(0))
 			if err != nil {
 				return 0, err
 			}
-			squares += (rest.r - p.r) * (rest.r - p.r)
+			squares += b.ArcStrength(tie.arc) * (rest.r - p.r) * (rest.r - p.r)
 		}
 		return squares, nil
 	})
+}
+
+// bundle is an arc, and the node that it leaves.
+type bundle struct {
+	from int32
+	arc  int
+}
+
+// without takes one tie from a bundle.
+func (b bundles) without(tie bundle) bundles {
+	b.absent, b.source.arcs = tie.arc, slices.Clone(b.source.arcs)
+	if b.Directed {
+		b.target.arcs = slices.Clone(b.target.arcs)
+	} else {
+		b.target = b.source
+	}
+	b.source.arcs[tie.from]--
+	b.target.arcs[b.Head[tie.arc]]--
+	return b
 }
 
 // jackknife returns r with its error, given Σ(r_e − r)² over the ties of any run of nodes.
@@ -69,8 +105,8 @@ type end struct {
 
 // centre scales values by a power of two and measures them from the one nearest their mean. So no
 // square overflows, no variance cancels away, integers stay exact, and a constant is exactly 0.
-func centre(values, arcs []float64, total float64) end {
-	largest := 0.0
+func (s side) centre(total float64) end {
+	values, arcs, largest := s.values, s.arcs, 0.0
 	for v, value := range values {
 		if size := math.Abs(value); size > largest && arcs[v] > 0 {
 			largest = size
@@ -102,33 +138,34 @@ func centre(values, arcs []float64, total float64) end {
 // spread returns the variance over the arcs, times the square of their number.
 func (e end) spread(arcs float64) float64 { return arcs*e.squares - e.sum*e.sum }
 
-// pairs is the values at both ends of the arcs.
+// pairs is the centred values at both ends of the arcs.
 type pairs struct {
-	g           *graph.Graph
-	x, y        end
-	products, r float64
+	*graph.Graph
+	x, y              end
+	arcs, products, r float64
 }
 
-func pair(run *engine.Run, g *graph.Graph, source, target []float64) (p *pairs, err error) {
-	arcs := float64(len(g.Head))
-	p = &pairs{g: g, x: centre(source, OutDegrees(g), arcs)}
-	if p.y = p.x; g.Directed {
-		p.y = centre(target, InDegrees(g), arcs)
+func (b bundles) pair(run *engine.Run) (p *pairs, err error) {
+	arcs := floats.Sum(b.source.arcs)
+	p = &pairs{Graph: b.Graph, arcs: arcs, x: b.source.centre(arcs)}
+	if p.y = p.x; b.Directed {
+		p.y = b.target.centre(arcs)
 	}
-	p.products, err = addUp(run, g, func(first, end int32) (products float64, _ error) {
-		for u, y := first, p.y.values; u < end; u++ {
+	p.products, err = addUp(run, b.Graph, func(first, end int32) (products float64, _ error) {
+		for u, g, y := first, b.Graph, p.y.values; u < end; u++ {
 			sum, limit := 0.0, tieLimit(g, u)
-			for _, v := range g.Neighbours(u) {
-				if v > limit {
-					break
+			for arc := g.Start[u]; arc < g.Start[u+1] && g.Head[arc] <= limit; arc++ {
+				ties := g.ArcStrength(arc)
+				if arc == b.absent {
+					ties--
 				}
-				sum += y[v]
+				sum += ties * y[g.Head[arc]]
 			}
 			products += p.x.values[u] * sum
 		}
 		return products, nil
 	})
-	if !g.Directed {
+	if !b.Directed {
 		p.products *= 2
 	}
 	p.r = table.Ratio(arcs*p.products-p.x.sum*p.y.sum, math.Sqrt(p.x.spread(arcs)*p.y.spread(arcs)))
@@ -140,65 +177,36 @@ func pair(run *engine.Run, g *graph.Graph, source, target []float64) (p *pairs, 
 
 // squaredShifts returns Σ(r_e − r)² over the ties of some nodes. It leaves out, and returns, any tie
 // that holds nearly all of the variance, since subtracting it would leave rounding errors. A graph has a few at most.
-func (p *pairs) squaredShifts(first, end int32) (squares float64, dominant [][2]int32) {
+func (p *pairs) squaredShifts(first, end int32) (squares float64, dominant []bundle) {
 	const slight = 1e-5
-	g, xs, ys, r := p.g, p.x.values, p.y.values, p.r
-	arcs := float64(len(g.Head))
+	g, xs, ys, arcs := p.Graph, p.x.values, p.y.values, p.arcs
 	leastX, leastY := slight*p.x.spread(arcs), slight*p.y.spread(arcs)
 	for u := first; u < end; u++ {
-		x := xs[u]
+		x, limit := xs[u], tieLimit(g, u)
 		sumX, squaresX := p.x.sum-x, p.x.squares-x*x
-		if g.Directed {
-			spreadX := (arcs-1)*squaresX - sumX*sumX
-			for _, v := range g.Neighbours(u) {
-				y := ys[v]
+		for arc := g.Start[u]; arc < g.Start[u+1] && g.Head[arc] <= limit; arc++ {
+			var r, spreadX, spreadY float64
+			if y := ys[g.Head[arc]]; g.Directed {
 				sumY := p.y.sum - y
-				spreadY := (arcs-1)*(p.y.squares-y*y) - sumY*sumY
-				if spreadX <= leastX || spreadY <= leastY {
-					dominant = append(dominant, [2]int32{u, v})
-					continue
-				}
-				shift := ((arcs-1)*(p.products-x*y)-sumX*sumY)/math.Sqrt(spreadX*spreadY) - r
-				squares += shift * shift
+				spreadX, spreadY = (arcs-1)*squaresX-sumX*sumX, (arcs-1)*(p.y.squares-y*y)-sumY*sumY
+				r = ((arcs-1)*(p.products-x*y) - sumX*sumY) / math.Sqrt(spreadX*spreadY)
+			} else {
+				sum := sumX - y
+				spreadX = (arcs-2)*(squaresX-y*y) - sum*sum
+				spreadY, r = spreadX, ((arcs-2)*(p.products-2*x*y)-sum*sum)/spreadX
 			}
-			continue
-		}
-		for _, v := range g.Neighbours(u) {
-			if v > u {
-				break
+			if spreadX <= leastX || spreadY <= leastY {
+				dominant = append(dominant, bundle{u, arc})
+			} else {
+				squares += g.ArcStrength(arc) * (r - p.r) * (r - p.r)
 			}
-			y := ys[v]
-			sum := sumX - y
-			spread := (arcs-2)*(squaresX-y*y) - sum*sum
-			if spread <= leastX {
-				dominant = append(dominant, [2]int32{u, v})
-				continue
-			}
-			shift := ((arcs-2)*(p.products-2*x*y)-sum*sum)/spread - r
-			squares += shift * shift
 		}
 	}
 	return squares, dominant
 }
 
-// without returns a graph less its tie from u to v.
-func without(g *graph.Graph, u, v int32) *graph.Graph {
-	rest := &graph.Graph{Directed: g.Directed, Start: slices.Clone(g.Start), Head: slices.Clone(g.Head)}
-	remove := func(u, v int32) {
-		arc, _ := rest.Arc(u, v)
-		rest.Head = slices.Delete(rest.Head, arc, arc+1)
-		for later := int(u) + 1; later < len(rest.Start); later++ {
-			rest.Start[later]--
-		}
-	}
-	if remove(u, v); !g.Directed {
-		remove(v, u)
-	}
-	return rest
-}
-
-// Cost returns what Degrees, Numbers or Categories needs at most.
-func Cost(nodes, ties float64) engine.Cost {
-	// A thread that meets a dominant tie copies the graph without it.
-	return engine.Cost{Bytes: 48*nodes + 4096, BytesPerThread: 40*nodes + 8*ties, Seconds: 2e-8*nodes + 6e-9*ties}
+// ValuesCost returns what Numbers or Categories needs at most.
+func ValuesCost(nodes, ties float64) engine.Cost {
+	// A thread that meets a dominant tie centres the values again without it.
+	return engine.Cost{Bytes: 32*nodes + 4096, BytesPerThread: 32 * nodes, Seconds: 2e-8*nodes + 6e-9*ties}
 }

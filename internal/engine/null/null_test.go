@@ -13,7 +13,6 @@ import (
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/enginetest"
 	"sociogram/internal/engine/graph"
-	"sociogram/internal/engine/mixing"
 )
 
 func samples(t *testing.T, s *Sampler, count int) []*graph.Graph {
@@ -87,7 +86,7 @@ func TestSamplesKeepWhatTheirModelDoes(t *testing.T) {
 				require.Equal(t, slices.Sorted(slices.Values(g.Strength)), slices.Sorted(slices.Values(sample.Strength)), name)
 				if model == Degrees {
 					require.Equal(t, g.Start, sample.Start, name)
-					require.Equal(t, mixing.InDegrees(g), mixing.InDegrees(sample), name)
+					require.Equal(t, graph.InDegrees[int](g), graph.InDegrees[int](sample), name)
 				}
 			}
 		}

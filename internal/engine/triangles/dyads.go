@@ -71,10 +71,9 @@ func ByShape(run *engine.Run, g *graph.Graph) (closed, paths []int64, mutual int
 // markShared adds a dyad to the marks of those of a row's nodes that are among some others. Both lists ascend.
 func markShared(marks []Dyad, row, others []int32, dyad Dyad) {
 	for i, j := 0, 0; i < len(row) && j < len(others); {
-		// Each is 1 or 0 by a sign bit, since a branch here would be mispredicted half the time.
-		rowGoes, othersGo := uint32(row[i]-others[j]-1)>>31, uint32(others[j]-row[i]-1)>>31
+		rowGoes, othersGo := graph.OneIf[int](row[i] <= others[j]), graph.OneIf[int](others[j] <= row[i])
 		marks[i] |= dyad * Dyad(rowGoes&othersGo)
-		i, j = i+int(rowGoes), j+int(othersGo)
+		i, j = i+rowGoes, j+othersGo
 	}
 }
 
@@ -82,9 +81,7 @@ func (c *closer) countShapes(u int32, dyads, dyadTo []Dyad, counts []int64) {
 	for i, v := range c.row(u) {
 		dyadTo[v] = dyads[int(c.rows[u].first)+i]
 	}
-	for _, v := range c.row(u) {
-		for _, arc := range c.closing(v) {
-			counts[ShapeOf(dyadTo[v], dyadTo[c.heads[arc]], dyads[arc])]++
-		}
+	for w := range c.closing(u) {
+		counts[ShapeOf(dyads[w.uv()], dyadTo[c.heads[w.vw()]], dyads[w.vw()])]++
 	}
 }

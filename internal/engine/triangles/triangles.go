@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"sociogram/internal/engine"
+	"sociogram/internal/engine/bitset"
 	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/mixing"
 	"sociogram/internal/engine/table"
@@ -21,82 +22,121 @@ type Census struct {
 	Transitivity float64
 	// Average is the mean local clustering with nodes of degree below 2 as 0. AverageDefined leaves them out.
 	Average, AverageDefined float64
+	Weighted                *Barrat // set only by Weigh
 
-	graph *graph.Graph
+	graph    *graph.Graph
+	byDegree mixing.Curve
 }
 
-// Count finds the triangles by the forward method (Schank & Wagner 2005), in O(m^1.5) time.
+// Count finds the triangles by the forward method (Schank & Wagner 2005) or, in a dense graph, by rows of bits. It takes O(m^1.5) time.
 func Count(run *engine.Run, g *graph.Graph) (*Census, error) {
 	g = g.Unweighted().Undirected()
+	count := countForward
+	if bitset.Suits(g) {
+		count = countDense
+	}
+	at, err := count(run, g)
+	if err != nil {
+		return nil, err
+	}
+	return newCensus(g, at), nil
+}
+
+func byNode(g *graph.Graph) func() *engine.Counts {
+	return func() *engine.Counts { return &engine.Counts{Values: make([]int64, g.Nodes())} }
+}
+
+func countForward(run *engine.Run, g *graph.Graph) ([]int64, error) {
 	f, err := orient(run.Part(0.2), g)
 	if err != nil {
 		return nil, err
 	}
-	empty := func() *engine.Counts { return &engine.Counts{Values: make([]int64, g.Nodes())} }
-	counts, err := engine.Spread(run.Part(0.8), f.pieces(), empty, func(into *engine.Counts) engine.Piece {
+	counts, err := engine.Spread(run.Part(0.8), f.pieces(), byNode(g), func(into *engine.Counts) engine.Piece {
 		c := f.newCloser()
 		return func(run *engine.Run, piece int) error {
 			return c.each(run, piece, func(u int32) { c.count(u, into.Values) })
 		}
 	})
-	if err != nil {
-		return nil, err
-	}
-	return newCensus(g, counts.Values), nil
+	return counts.Values, err
 }
 
 func (c *closer) count(u int32, at []int64) {
-	heads, own := c.heads, 0
-	for _, v := range c.row(u) {
-		if arcs := c.closing(v); len(arcs) > 0 {
-			for _, arc := range arcs {
-				at[heads[arc]]++
-			}
-			at[v] += int64(len(arcs))
-			own += len(arcs)
-		}
+	heads, own := c.heads, int64(0)
+	for w := range c.closing(u) {
+		at[heads[w.uv()]]++
+		at[heads[w.vw()]]++
+		own++
 	}
-	at[u] += int64(own)
+	at[u] += own
+}
+
+// countDense counts the triangles on each tie, and so meets each of a node's twice.
+func countDense(run *engine.Run, g *graph.Graph) ([]int64, error) {
+	rows, cuts := bitset.Neighbours(g), g.Cuts(pieceArcs)
+	counts, err := engine.Spread(run, len(cuts)-1, byNode(g), func(into *engine.Counts) engine.Piece {
+		return func(_ *engine.Run, piece int) error {
+			for u := cuts[piece]; u < cuts[piece+1]; u++ {
+				for _, v := range g.Neighbours(u) {
+					if v > u {
+						break
+					}
+					shared := int64(rows.Row(int(u)).Shared(rows.Row(int(v))))
+					into.Values[u] += shared
+					into.Values[v] += shared
+				}
+			}
+			return nil
+		}
+	})
+	for v := range counts.Values {
+		counts.Values[v] /= 2
+	}
+	return counts.Values, err
 }
 
 func newCensus(g *graph.Graph, at []int64) *Census {
-	c := &Census{At: at, graph: g}
-	var corners, defined int64
-	var sum float64
+	var nodesOf, cornersOf engine.Counts // by degree
 	for v, triangles := range at {
-		if triples := c.triplesAt(v); triples > 0 {
-			corners, c.Triples, defined = corners+triangles, c.Triples+triples, defined+1
-			sum += float64(triangles) / float64(triples)
+		degree := g.Degree(int32(v))
+		nodesOf.Add(degree, 1)
+		cornersOf.Add(degree, triangles)
+	}
+	c := &Census{At: at, graph: g}
+	var corners int64
+	var sum float64
+	for degree, nodes := range nodesOf.Values {
+		if triples := nodes * triplesAt(degree); triples > 0 {
+			mean := float64(cornersOf.Values[degree]) / float64(triples)
+			c.byDegree.Add(degree, int(nodes), mean)
+			corners, c.Triples, sum = corners+cornersOf.Values[degree], c.Triples+triples, sum+float64(nodes)*mean
 		}
 	}
 	c.Triangles, c.Transitivity = corners/3, table.Ratio(float64(corners), float64(c.Triples))
-	c.Average, c.AverageDefined = table.Ratio(sum, float64(len(at))), table.Ratio(sum, float64(defined))
+	c.Average, c.AverageDefined = table.Ratio(sum, float64(len(at))), table.Ratio(sum, float64(c.byDegree.Total()))
 	return c
 }
 
-func (c *Census) triplesAt(v int) int64 {
-	degree := int64(c.graph.Degree(int32(v)))
-	return degree * (degree - 1) / 2
-}
+func triplesAt(degree int) int64 { return int64(degree) * int64(degree-1) >> 1 }
 
 // Local returns each node's clustering: the share of the pairs of its neighbours that are tied.
 func (c *Census) Local() []float64 {
 	local := make([]float64, len(c.At))
 	for v, triangles := range c.At {
-		local[v] = table.Ratio(float64(triangles), float64(c.triplesAt(v)))
+		local[v] = table.Ratio(float64(triangles), float64(triplesAt(c.graph.Degree(int32(v)))))
 	}
 	return local
 }
 
 // ByDegree returns C(k), the mean local clustering of the nodes of each degree from 2.
-func (c *Census) ByDegree() mixing.Curve { return mixing.ByDegree(c.graph, c.Local()) }
+func (c *Census) ByDegree() mixing.Curve { return c.byDegree }
 
 // Cost returns what Count needs on an undirected graph. Its time depends on the degrees, so it is that of a social network.
 func Cost(nodes, ties float64) engine.Cost {
 	degree := 2 * ties / max(nodes, 1)
+	reaching := 2.5e-8 * min(max(math.Sqrt(ties/4e6), 1), 8) // a row, ever less often in the caches
 	return engine.Cost{
-		Bytes:          12*nodes + 8*ties + 64,
-		BytesPerThread: 9*nodes + 32*math.Sqrt(2*ties) + 256,
-		Seconds:        2e-8*nodes + ties*(2.5e-8+4e-10*degree),
+		Bytes:          32*nodes + 8*ties + 64,
+		BytesPerThread: 9*nodes + 16*float64(batchWedges+longestRow(2*ties)) + 256,
+		Seconds:        2e-8*nodes + ties*(reaching+4e-10*min(degree, nodes/32)),
 	}
 }

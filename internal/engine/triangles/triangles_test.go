@@ -29,16 +29,14 @@ func naive(g *graph.Graph, u int32) (triangles int64, weighted float64) {
 
 func requireNaive(t *testing.T, name string, g *graph.Graph) {
 	census := enginetest.Do(t, 3, func(run *engine.Run) (*Census, error) { return Count(run, g) })
-	weighted := enginetest.Do(t, 3, func(run *engine.Run) (local []float64, err error) {
-		local, _, err = Weighted(run, g)
-		return local, err
-	})
+	weighed := enginetest.Do(t, 3, func(run *engine.Run) (*Census, error) { return Weigh(run, g) })
+	require.Equal(t, census.At, weighed.At, name)
 	g = g.Undirected()
 	for v, local := range census.Local() {
 		wantTriangles, wantWeighted := naive(g, int32(v))
 		require.Equal(t, wantTriangles, census.At[v], name)
 		require.Equal(t, g.Degree(int32(v)) < 2, math.IsNaN(local), name)
-		require.InDelta(t, wantWeighted, weighted[v], 1e-12, name)
+		require.InDelta(t, wantWeighted, weighed.Weighted.Local[v], 1e-12, name)
 		if !g.Weighted() {
 			require.InDelta(t, wantWeighted, local, 1e-12, name)
 		}
@@ -52,7 +50,10 @@ func TestTrianglesMatchTheNaiveCount(t *testing.T) {
 		}
 	}
 	requireNaive(t, "many pieces", enginetest.RandomGraph(1, 1500, 20000, false, true))
-	requireNaive(t, "long rows", enginetest.RandomGraph(2, 130, 9000, false, false))
+	requireNaive(t, "rows of bits", enginetest.RandomGraph(2, 130, 9000, false, false))
+	amongIsolates := enginetest.RandomGraph(2, 130, 9000, false, false).TieList()
+	amongIsolates.Nodes = 2000
+	requireNaive(t, "several batches of wedges", amongIsolates.Undirected())
 }
 
 func TestEveryTripleOfACliqueIsClosed(t *testing.T) {

@@ -8,45 +8,54 @@ import (
 	"sociogram/internal/engine/table"
 )
 
-// Weighted returns each node's weighted clustering, Σ_j w_ij t_ij / (s_i (k_i − 1)), where t_ij counts
-// the triangles on a tie and s_i is the node's strength (Barrat et al., PNAS 101, 3747, 2004).
-// It also returns their mean, with the nodes of degree below 2 as 0.
-func Weighted(run *engine.Run, g *graph.Graph) (local []float64, average float64, err error) {
+// Barrat is weighted clustering, Σ_j w_ij t_ij / (s_i (k_i − 1)), where t_ij counts the
+// triangles on a tie and s_i is the node's strength (Barrat et al., PNAS 101, 3747, 2004).
+type Barrat struct {
+	Local   []float64 // by node
+	Average float64   // with the nodes of degree below 2 as 0
+}
+
+// Weigh is Count that also sets the census's Weighted.
+func Weigh(run *engine.Run, g *graph.Graph) (*Census, error) {
 	g = g.Undirected()
 	f, err := orient(run.Part(0.1), g)
 	if err != nil {
-		return nil, 0, err
+		return nil, err
 	}
-	on, err := f.trianglesOnArcs(run.Part(0.8))
+	on, err := f.trianglesOnArcs(run.Part(0.7))
 	if err != nil {
-		return nil, 0, err
+		return nil, err
 	}
-	local = make([]float64, g.Nodes())
-	strengths, adding := g.NodeStrengths(), run.Part(0.1)
+	at, sums, adding := make([]int64, g.Nodes()), make([]float64, g.Nodes()), run.Part(0.2)
 	for piece := range f.pieces() {
 		for u := f.cuts[piece]; u < f.cuts[piece+1]; u++ {
-			arc := g.Start[u]
-			for i, v := range f.row(u) {
-				for g.Head[arc] != v {
-					arc++
-				}
-				triangles := float64(on[int(f.rows[u].first)+i].Load())
-				local[u] += g.ArcStrength(arc) / strengths[u] * triangles
-				local[v] += g.ArcStrength(arc) / strengths[v] * triangles
+			// The forward row is some of the graph's, in the same order.
+			for arc, ahead := g.Start[u], f.rows[u]; ahead.first < ahead.end; arc++ {
+				v := f.heads[ahead.first]
+				same := graph.OneIf[int64](g.Head[arc] == v)
+				triangles := same * int64(on[ahead.first].Load())
+				weighed := g.ArcStrength(arc) * float64(triangles)
+				at[u], at[v], sums[u], sums[v] = at[u]+triangles, at[v]+triangles, sums[u]+weighed, sums[v]+weighed
+				ahead.first += uint32(same)
 			}
 		}
 		if err := adding.Report(float64(piece+1) / float64(f.pieces())); err != nil {
-			return nil, 0, err
+			return nil, err
 		}
 	}
-	for v, sum := range local {
-		local[v] = table.Null
+	total := 0.0
+	for v, strength := range g.NodeStrengths() {
+		at[v] /= 2 // each triangle is on two of a node's ties
 		if degree := g.Degree(int32(v)); degree >= 2 {
-			local[v] = min(sum/float64(degree-1), 1)
-			average += local[v]
+			sums[v] = min(sums[v]/strength/float64(degree-1), 1)
+			total += sums[v]
+		} else {
+			sums[v] = table.Null
 		}
 	}
-	return local, table.Ratio(average, float64(len(local))), nil
+	census := newCensus(g, at)
+	census.Weighted = &Barrat{Local: sums, Average: table.Ratio(total, float64(g.Nodes()))}
+	return census, nil
 }
 
 func (f *forward) trianglesOnArcs(run *engine.Run) ([]atomic.Int32, error) {
@@ -55,13 +64,10 @@ func (f *forward) trianglesOnArcs(run *engine.Run) ([]atomic.Int32, error) {
 		c, onArcTo := f.newCloser(), make([]int32, len(f.rows))
 		return func(run *engine.Run, piece int) error {
 			return c.each(run, piece, func(u int32) {
-				for _, v := range f.row(u) {
-					arcs := c.closing(v)
-					for _, arc := range arcs {
-						on[arc].Add(1)
-						onArcTo[f.heads[arc]]++
-					}
-					onArcTo[v] += int32(len(arcs))
+				for w := range c.closing(u) {
+					on[w.vw()].Add(1)
+					onArcTo[f.heads[w.uv()]]++
+					onArcTo[f.heads[w.vw()]]++
 				}
 				for i, v := range f.row(u) {
 					on[int(f.rows[u].first)+i].Add(onArcTo[v])
@@ -72,10 +78,10 @@ func (f *forward) trianglesOnArcs(run *engine.Run) ([]atomic.Int32, error) {
 	})
 }
 
-// WeightedCost returns what Weighted needs on an undirected graph.
-func WeightedCost(nodes, ties float64) engine.Cost {
+// WeighingCost returns what Weigh needs on an undirected graph.
+func WeighingCost(nodes, ties float64) engine.Cost {
 	cost := Cost(nodes, ties)
-	cost.Bytes += 16*nodes + 8*ties
+	cost.Bytes += 24*nodes + 8*ties
 	cost.Seconds *= 2
 	return cost
 }
