@@ -38,7 +38,7 @@ var CliquePercolation = &engine.Spec[CliquePercolationParams]{
 		Question: "Who belongs to several circles?",
 		Method: "Two cliques of k nodes are adjacent if they share k − 1, and a community is the nodes of all those that can be reached from one another. A node may be in several, or in none. " +
 			"Directions are ignored, and weights serve only for `min_weight` and `max_weight`. Around each node the maximal cliques are listed (Bron-Kerbosch with pivoting), or the k-cliques where those cost less; the answer is the same. " +
-			"Time is near O(m) on sparse networks, and exponential in k at worst. The job fails if the cliques, or the links between communities, do not fit in memory.",
+			"If k is 3 or 4, a dense part is percolated by its ties' common neighbours, without listing. Time is near O(m) on sparse networks, and exponential in k at worst. The job fails if the cliques, or the links between communities, do not fit in memory.",
 		Citation: "G. Palla, I. Derényi, I. Farkas and T. Vicsek, Nature 435, 814 (2005)",
 		Peers:    "NetworkX `community.k_clique_communities`",
 		Reads:    engine.Reads{Weights: engine.IfPresent, OneMode: true, AnyWeights: true},

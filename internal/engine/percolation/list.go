@@ -1,41 +1,12 @@
 package percolation
 
 import (
-	"math/bits"
+	"math"
 
 	"sociogram/internal/engine"
+	"sociogram/internal/engine/bitset"
 	"sociogram/internal/engine/graph"
 )
-
-// bitset is a set of positions among a root's later neighbours.
-type bitset []uint64
-
-func (b bitset) add(i int)    { b[i>>6] |= 1 << (i & 63) }
-func (b bitset) remove(i int) { b[i>>6] &^= 1 << (i & 63) }
-
-func (b bitset) shared(other bitset) (count int) {
-	for i, word := range b {
-		count += bits.OnesCount64(word & other[i])
-	}
-	return count
-}
-
-func (b bitset) intersect(x, y bitset) {
-	for i := range b {
-		b[i] = x[i] & y[i]
-	}
-}
-
-// all yields the members in order. The one just yielded may be removed.
-func (b bitset) all(yield func(int) bool) {
-	for i, word := range b {
-		for ; word != 0; word &= word - 1 {
-			if !yield(i<<6 | bits.TrailingZeros64(word)) {
-				return
-			}
-		}
-	}
-}
 
 // lister finds the cliques whose lowest node is one root, for each root in turn.
 type lister struct {
@@ -48,25 +19,32 @@ type lister struct {
 	words  int       // in a bitset
 	sets   []uint64  // the ties among around, then setsPerDepth bitsets for each depth of the search
 	steps  float64   // left before the k-cliques would have been cheaper
+	budget float64   // left before rows of bits would have been
 }
 
 const setsPerDepth = 3
 
-// list returns cliques of at least k nodes that between them hold every k-clique.
-func list(run *engine.Run, later [][]int32, k int) (*family, error) {
-	l := &lister{worker: worker{run: run}, family: family{start: []int{0}}, k: k, later: later, place: graph.Positions(len(later), nil)}
+// list returns cliques of at least k nodes that between them hold every k-clique whose lowest
+// node is before end. That is all of them, unless the graph's dense end proved to have too many.
+func list(run *engine.Run, later [][]int32, k int) (found *family, end int, err error) {
+	l := &lister{worker: worker{run: run}, family: family{start: []int{0}}, k: k, later: later, place: graph.Positions(len(later), nil), budget: math.Inf(1)}
 	most, ties, done := 0, 0, 0
 	for _, around := range later {
 		most, ties = max(most, len(around)), ties+len(around)
 	}
-	size := (most + setsPerDepth*(most+2)) * engine.Pieces(most, 64)
+	size := (most + setsPerDepth*(most+2)) * bitset.Words(most)
 	if !l.reserve(8 * size) {
-		return nil, l.err
+		return nil, 0, l.err
 	}
 	l.sets = make([]uint64, size)
 	held := make([]bool, len(later)) // the node and its later neighbours lie in a listed clique
 	clique := make([]int32, 1, most+1)
+	denseFrom, budget := denseEnd(later, k)
+	sparseCliques := 0
 	for root, around := range l.later {
+		if root == denseFrom {
+			sparseCliques, l.budget = l.count(), budget
+		}
 		if done += len(around); held[root] || len(around) < k-1 {
 			continue
 		}
@@ -77,23 +55,30 @@ func list(run *engine.Run, later [][]int32, k int) (*family, error) {
 			}
 		}
 		if l.stopped() {
-			return nil, l.err
+			return nil, 0, l.err
+		}
+		if l.budget < 0 {
+			l.truncate(sparseCliques)
+			return &l.family, denseFrom, nil
 		}
 		l.err = run.Report(float64(done) / float64(ties))
 	}
-	return &l.family, l.err
+	return &l.family, len(later), l.err
 }
 
 // listFrom lists a root's cliques, and reports whether its later neighbours are all tied.
 func (l *lister) listFrom(root []int32) (complete bool) {
 	ties := l.readAround(root[0])
-	before := l.count()
+	before, allowed := l.count(), min(l.steps, l.budget)
+	l.steps = allowed
 	l.startSearch()
 	l.maximal(root, 0)
-	if l.steps < 0 {
+	if l.budget -= allowed - l.steps; l.steps < 0 {
 		l.truncate(before)
-		l.startSearch()
-		l.exact(root, 0)
+		if l.budget -= allowed; l.budget >= 0 {
+			l.startSearch()
+			l.exact(root, 0)
+		}
 	}
 	return 2*ties == len(l.around)*(len(l.around)-1)
 }
@@ -102,7 +87,7 @@ func (l *lister) listFrom(root []int32) (complete bool) {
 // allows as many steps as listing their k-cliques could take.
 func (l *lister) readAround(root int32) (ties int) {
 	l.around = l.later[root]
-	l.words, l.steps = engine.Pieces(len(l.around), 64), float64(len(l.around))
+	l.words, l.steps = bitset.Words(len(l.around)), float64(len(l.around))
 	clear(l.sets[:len(l.around)*l.words])
 	for i, v := range l.around {
 		l.place[v] = int32(i)
@@ -111,8 +96,8 @@ func (l *lister) readAround(root int32) (ties int) {
 		onward, row := 0, l.row(i)
 		for _, v := range l.later[u] {
 			if j := int(l.place[v]); j >= 0 {
-				row.add(j)
-				l.row(j).add(i)
+				row.Add(j)
+				l.row(j).Add(i)
 				onward++
 			}
 		}
@@ -136,10 +121,10 @@ func choose(n, k int) float64 {
 	return ways
 }
 
-func (l *lister) row(i int) bitset { return l.sets[i*l.words : (i+1)*l.words] }
+func (l *lister) row(i int) bitset.Set { return l.sets[i*l.words : (i+1)*l.words] }
 
 // level returns the sets of one depth of the search.
-func (l *lister) level(depth int) (candidates, tried, branches bitset) {
+func (l *lister) level(depth int) (candidates, tried, branches bitset.Set) {
 	first := len(l.around) + setsPerDepth*depth
 	return l.row(first), l.row(first + 1), l.row(first + 2)
 }
@@ -150,29 +135,29 @@ func (l *lister) startSearch() {
 	clear(candidates)
 	clear(tried)
 	for i := range l.around {
-		candidates.add(i)
+		candidates.Add(i)
 	}
 }
 
 // maximal is Bron and Kerbosch's search, with Tomita's pivot. It gives up when the steps run out.
 func (l *lister) maximal(clique []int32, depth int) {
 	candidates, tried, branches := l.level(depth)
-	left := candidates.shared(candidates)
+	left := candidates.Count()
 	if l.steps--; len(clique)+left < l.k || l.stopped() {
 		return
 	}
 	// A candidate tied to all the others is in every maximal clique. Taking those at once keeps huge cliques shallow.
 	size := len(clique)
 	copy(branches, candidates)
-	for i := range branches.all {
-		if branches.shared(l.row(i)) == left-1 {
+	for i := range branches.All {
+		if branches.Shared(l.row(i)) == left-1 {
 			clique = append(clique, l.around[i])
-			candidates.remove(i)
-			tried.intersect(tried, l.row(i))
+			candidates.Remove(i)
+			tried.Intersect(tried, l.row(i))
 		}
 	}
 	if len(clique) == size+left {
-		if tried.shared(tried) == 0 {
+		if tried.Count() == 0 {
 			l.steps -= float64(len(clique))/float64(l.k) - 1
 			l.add(&l.worker, clique)
 		}
@@ -182,24 +167,24 @@ func (l *lister) maximal(clique []int32, depth int) {
 		branches[i] = candidates[i] &^ word
 	}
 	nextCandidates, nextTried, _ := l.level(depth + 1)
-	for i := range branches.all {
+	for i := range branches.All {
 		if l.steps < 0 {
 			return
 		}
-		nextCandidates.intersect(candidates, l.row(i))
-		nextTried.intersect(tried, l.row(i))
+		nextCandidates.Intersect(candidates, l.row(i))
+		nextTried.Intersect(tried, l.row(i))
 		l.maximal(append(clique, l.around[i]), depth+1)
-		candidates.remove(i)
-		tried.add(i)
+		candidates.Remove(i)
+		tried.Add(i)
 	}
 }
 
 // pivot returns the neighbours of the node that is tied to the most candidates.
-func (l *lister) pivot(candidates, tried bitset) (best bitset) {
+func (l *lister) pivot(candidates, tried bitset.Set) (best bitset.Set) {
 	most := -1
-	for _, set := range [...]bitset{tried, candidates} {
-		for i := range set.all {
-			if ties := candidates.shared(l.row(i)); ties > most {
+	for _, set := range [...]bitset.Set{tried, candidates} {
+		for i := range set.All {
+			if ties := candidates.Shared(l.row(i)); ties > most {
 				best, most = l.row(i), ties
 			}
 		}
@@ -214,13 +199,13 @@ func (l *lister) exact(clique []int32, depth int) {
 		return
 	}
 	candidates, _, _ := l.level(depth)
-	if len(clique)+candidates.shared(candidates) < l.k || l.stopped() {
+	if len(clique)+candidates.Count() < l.k || l.stopped() {
 		return
 	}
 	next, _, _ := l.level(depth + 1)
-	for i := range candidates.all {
-		candidates.remove(i)
-		next.intersect(candidates, l.row(i))
+	for i := range candidates.All {
+		candidates.Remove(i)
+		next.Intersect(candidates, l.row(i))
 		l.exact(append(clique, l.around[i]), depth+1)
 	}
 }

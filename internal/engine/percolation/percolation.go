@@ -2,7 +2,8 @@
 //
 // Take any family of cliques that between them hold every k-clique, and unite those
 // that share k−1 nodes: the communities are the same. So each part of a graph can
-// give its maximal cliques or its k-cliques, whichever are cheaper there.
+// give its maximal cliques or its k-cliques, whichever are cheaper there. Where a dense
+// part has too many of both, and k is at most 4, they are united without being listed.
 package percolation
 
 import (
@@ -32,12 +33,16 @@ func Communities(run *engine.Run, g *graph.Graph, k int) ([][]int32, error) {
 	if err != nil {
 		return nil, err
 	}
-	found, err := list(run.Part(0.5), later, k)
+	found, end, err := list(run.Part(0.5), later, k)
 	if err != nil {
 		return nil, err
 	}
-	sets, err := unite(run.Part(0.4), found, len(nodes), k-1)
+	left, listed := 0.95-run.Progress(), float64(end+1)/float64(len(nodes)+1)
+	sets, err := unite(run.Part(left*listed), found, len(nodes), k-1)
 	if err != nil {
+		return nil, err
+	}
+	if sets, err = uniteDense(run.Part(left*(1-listed)), found, sets, later, end, k); err != nil {
 		return nil, err
 	}
 	communities, err := found.merge(run, sets, nodes)
@@ -50,19 +55,14 @@ func Communities(run *engine.Run, g *graph.Graph, k int) ([][]int32, error) {
 
 // sparsestFirst returns the nodes of the (k−1)-core, ordered so that each has few neighbours after it.
 func sparsestFirst(run *engine.Run, g *graph.Graph, k int) ([]int32, error) {
-	numbers, err := cores.Numbers(run, g)
-	if err != nil {
-		return nil, err
-	}
+	nodes, err := cores.Core(run, g, k-1)
 	var byDegree [][]int32
-	for v, core := range numbers {
-		if int(core) >= k-1 {
-			degree := g.Degree(int32(v))
-			byDegree = append(byDegree, make([][]int32, max(0, degree+1-len(byDegree)))...)
-			byDegree[degree] = append(byDegree[degree], int32(v))
-		}
+	for _, v := range nodes {
+		degree := g.Degree(v)
+		byDegree = append(byDegree, make([][]int32, max(0, degree+1-len(byDegree)))...)
+		byDegree[degree] = append(byDegree[degree], v)
 	}
-	return slices.Concat(byDegree...), run.Err()
+	return slices.Concat(byDegree...), err
 }
 
 // laterNeighbours numbers some nodes by their positions, and returns each one's higher neighbours, ascending.

@@ -77,6 +77,41 @@ func TestCommunitiesFollowTheDefinition(t *testing.T) {
 	}
 }
 
+// cored returns a band of nodes of some density, on which hang many nodes of few ties.
+func cored(seed int64, density float64) *graph.Graph {
+	const nodes, core, block = 1500, 140, 25
+	edges, random := graph.Edges{Nodes: nodes}, engine.Seeded{Seed: seed}.Stream(0)
+	for v := range nodes {
+		first, chance := v-block, density
+		if v >= core {
+			first, chance = random.Below(core-block), 0.15
+		}
+		for u := max(first, 0); u < first+block; u++ {
+			if random.Float64() < chance {
+				edges.Add(int32(u), int32(v))
+			}
+		}
+	}
+	return edges.Undirected()
+}
+
+func TestTheDenseEndJoinsTheCliquesListedBeforeIt(t *testing.T) {
+	split := map[int]int{}
+	for seed := range int64(12) {
+		g := cored(seed, 0.1+0.04*float64(seed))
+		for k := 3; k <= 4; k++ {
+			require.ElementsMatch(t, byDefinition(g, k), percolate(t, g, k), "seed %d, k %d", seed, k)
+			split[k] += enginetest.Do(t, 1, func(run *engine.Run) (int, error) {
+				nodes, _ := sparsestFirst(run, g, k)
+				later, _ := laterNeighbours(run, g, nodes)
+				found, end, err := list(run, later, k)
+				return graph.OneIf[int](found.count() > 0 && end < len(nodes)), err
+			})
+		}
+	}
+	assert.Positive(t, min(split[3], split[4]), "graphs that were taken in both ways")
+}
+
 func TestHugeCliquesJoinOnlyIfTheyShareEnough(t *testing.T) {
 	g := graphWhere(560, func(u, v int32) bool { return v < 300 || u >= 260 })
 	all := table.Sequence(560)
@@ -90,6 +125,7 @@ func TestEachPartIsListedInItsCheaperWay(t *testing.T) {
 	g := graphWhere(460, func(u, v int32) bool { return u >= 58 && v >= 60 || v < 60 && u/3 != v/3 })
 	all := table.Sequence(460)
 	assert.Equal(t, [][]int32{all[58:], all[:60]}, percolate(t, g, 4))
+	assert.Equal(t, [][]int32{all[58:], all[:60]}, percolate(t, g, 5))
 }
 
 func TestTooManyCliquesAreRefused(t *testing.T) {
