@@ -4,13 +4,15 @@ package fit
 import (
 	"math"
 	"slices"
+
+	"sociogram/internal/engine/table"
 )
 
 // Tally is distinct values, ascending, with the number of times that each occurs.
 type Tally struct{ Values, Counts []float64 }
 
 // Count returns the tally of values that are small and not negative, such as degrees.
-func Count(values []int32) Tally {
+func Count[T int | int32](values []T) Tally {
 	var counts counter
 	for _, value := range values {
 		counts = counts.add(int(value))
@@ -76,6 +78,15 @@ func (t Tally) Sum(of func(value float64) float64) (sum float64) {
 // Moment returns the mean of a power of the values, which is NaN if there are none.
 func (t Tally) Moment(power float64) float64 {
 	return t.Sum(func(value float64) float64 { return math.Pow(value, power) }) / t.Total()
+}
+
+// Table returns whole values and their counts, as columns of the given names.
+func (t Tally) Table(values, counts string) *table.Table {
+	whole, times := make([]int64, len(t.Values)), make([]int64, len(t.Values))
+	for i, value := range t.Values {
+		whole[i], times[i] = int64(value), int64(t.Counts[i])
+	}
+	return table.New(&table.Column{Name: values, Kind: table.Integer, Ints: whole}, &table.Column{Name: counts, Kind: table.Integer, Ints: times})
 }
 
 // Cumulative returns the share of the values that are at least each distinct one.

@@ -21,35 +21,32 @@ func NewExponential(tail Tally, kmin float64) Truncated {
 // concave, so one search within another cannot miss its peak, even on the boundary.
 func NewTruncated(tail Tally, kmin float64) Truncated {
 	meanLog, meanExcess := tail.Sum(math.Log)/tail.Total()-math.Log(kmin), tail.Moment(1)-kmin
-	bestCutoff := func(alpha float64) (logLambda, likelihood float64) {
-		return maximise(-28, 4, 1e-4, func(logLambda float64) float64 {
-			t := truncated(alpha, math.Exp(logLambda), kmin)
-			return -alpha*meanLog - t.Lambda*meanExcess - math.Log(t.norm)
+	bestAlpha := func(logLambda float64) (alpha, likelihood float64) {
+		terms := newSeries(math.Exp(logLambda), kmin, kmin)
+		return maximise(0, MostAlpha, 1e-5, func(alpha float64) float64 {
+			return -alpha*meanLog - terms.lambda*meanExcess - math.Log(terms.sum(alpha))
 		})
 	}
-	alpha, _ := maximise(0, MostAlpha, 1e-4, func(alpha float64) float64 {
-		_, likelihood := bestCutoff(alpha)
+	logLambda, _ := maximise(-28, 4, 1e-4, func(logLambda float64) float64 {
+		_, likelihood := bestAlpha(logLambda)
 		return likelihood
 	})
-	logLambda, _ := bestCutoff(alpha)
+	alpha, _ := bestAlpha(logLambda)
 	return truncated(alpha, math.Exp(logLambda), kmin)
 }
 
 func truncated(alpha, lambda, kmin float64) Truncated {
-	t := Truncated{Alpha: alpha, Lambda: lambda, Kmin: kmin}
-	t.norm = t.sumFrom(kmin)
-	return t
+	return Truncated{Alpha: alpha, Lambda: lambda, Kmin: kmin, norm: newSeries(lambda, kmin, kmin).sum(alpha)}
 }
 
 // Log returns ln P(K = k).
-func (t Truncated) Log(k float64) float64 { return t.logTerm(k) - math.Log(t.norm) }
+func (t Truncated) Log(k float64) float64 {
+	return -t.Alpha*math.Log(k/t.Kmin) - t.Lambda*(k-t.Kmin) - math.Log(t.norm)
+}
 
 // Cumulative returns P(K ≥ k).
-func (t Truncated) Cumulative(k float64) float64 { return t.sumFrom(k) / t.norm }
-
-// logTerm is scaled to be 0 at Kmin, so that the sum cannot underflow.
-func (t Truncated) logTerm(k float64) float64 {
-	return -t.Alpha*math.Log(k/t.Kmin) - t.Lambda*(k-t.Kmin)
+func (t Truncated) Cumulative(k float64) float64 {
+	return newSeries(t.Lambda, t.Kmin, k).sum(t.Alpha) / t.norm
 }
 
 // The points and weights of Gauss-Legendre quadrature between 0 and 1.
@@ -58,18 +55,39 @@ var gaussPoints, gaussWeights = func() (points, weights [64]float64) {
 	return points, weights
 }()
 
-// sumFrom adds the first terms one by one. A small λ leaves millions more, which
-// are an integral over ln k with the first Euler-Maclaurin correction.
-func (t Truncated) sumFrom(k float64) (sum float64) {
+// series is the sum of the terms from some k on, with all worked out that does not depend on α. The
+// term of kmin is 1, so that the sum cannot underflow. The first terms are added one by one. A small
+// λ leaves millions more, which are an integral over ln k with the first Euler-Maclaurin correction.
+type series struct {
+	lambda, edge float64 // the integral starts at the edge
+	terms        []term
+	atEdge       term
+}
+
+// term is weight·exp(−α·log − cutoff).
+type term struct{ weight, log, cutoff float64 }
+
+func (t term) at(alpha float64) float64 { return t.weight * math.Exp(-alpha*t.log-t.cutoff) }
+
+func newSeries(lambda, kmin, from float64) *series {
 	const direct, negligible = 64, 40
+	termOf := func(k float64) term { return term{1, math.Log(k / kmin), lambda * (k - kmin)} }
+	s := &series{lambda: lambda, edge: from + direct - 0.5, terms: make([]term, 0, direct+len(gaussPoints))}
 	for i := range direct {
-		sum += math.Exp(t.logTerm(k + float64(i)))
+		s.terms = append(s.terms, termOf(from+float64(i)))
 	}
-	edge := k + direct - 0.5
-	span := math.Log1p(negligible / t.Lambda / edge)
+	s.atEdge = termOf(s.edge)
+	span := math.Log1p(negligible / lambda / s.edge)
 	for i, point := range gaussPoints {
-		x := edge * math.Exp(span*point)
-		sum += span * gaussWeights[i] * x * math.Exp(t.logTerm(x))
+		k := s.edge * math.Exp(span*point)
+		s.terms = append(s.terms, term{span * gaussWeights[i] * k, s.atEdge.log + span*point, lambda * (k - kmin)})
 	}
-	return sum - (t.Alpha/edge+t.Lambda)*math.Exp(t.logTerm(edge))/24
+	return s
+}
+
+func (s *series) sum(alpha float64) (sum float64) {
+	for _, t := range s.terms {
+		sum += t.at(alpha)
+	}
+	return sum - (alpha/s.edge+s.lambda)*s.atEdge.at(alpha)/24
 }

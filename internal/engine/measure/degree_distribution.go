@@ -143,7 +143,7 @@ func describeDegrees(result *engine.Result, n *network.Network, kind degreeKind)
 			poisson[i] = distuv.Poisson{Lambda: mean}.Prob(k)
 		}
 	}
-	result.Tables[prefix+"degrees"] = table.New(wholeColumn("degree", degrees.Values), wholeColumn("count", degrees.Counts),
+	result.Tables[prefix+"degrees"] = degrees.Table("degree", "count").With(
 		table.Numbers("probability", shares), table.Numbers("cumulative", degrees.Cumulative()), table.Numbers("poisson", poisson))
 	result.Tables[prefix+"bins"] = doublingBins(degrees)
 

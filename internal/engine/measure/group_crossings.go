@@ -26,7 +26,7 @@ func countCrossings(g *graph.Graph, of []int32, groups int) crossings {
 			}
 			// Among shuffled labels a branch would be mispredicted half of the time.
 			other, strength := of[v], g.ArcStrength(arc)
-			crossing := strength * float64(uint32(-(own^other))>>31)
+			crossing := strength * float64(graph.OneIf[int](own != other))
 			c.external[other] += crossing
 			inside, outside = inside+(strength-crossing), outside+crossing
 		}

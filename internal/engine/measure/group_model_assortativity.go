@@ -125,7 +125,7 @@ func groupModelAssortativity(run *engine.Run, p *GroupModelParams) (*engine.Resu
 	}
 	s.explain(result)
 	result.Summary = s
-	result.Tables = map[string]*table.Table{"moments": m.moments(), "sizes": table.New(wholeColumn("size", m.sizes.Values), wholeColumn("groups", m.sizes.Counts))}
+	result.Tables = map[string]*table.Table{"moments": m.moments(), "sizes": m.sizes.Table("size", "groups")}
 	result.Charts = []engine.Chart{{
 		Name: "sizes", Title: "The sizes of the groups", Table: "sizes", X: engine.Axis{Label: "Members", Log: true}, Y: engine.Axis{Label: "Groups", Log: true},
 		Series: []engine.Series{{Mark: engine.Points, X: "size", Y: "groups"}},

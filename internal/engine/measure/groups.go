@@ -8,7 +8,7 @@ import (
 // inGroups returns the part of a network that is in some group, and its groups.
 func inGroups(n *network.Network, ref engine.GroupsRef, result *engine.Result) (*network.Network, engine.Groups, error) {
 	groups, err := ref.Of(n)
-	result.Notes = append(result.Notes, groups.Notes...)
+	result.Note(groups.Notes...)
 	if err != nil || groups.Unlabelled == 0 {
 		return n, groups, err
 	}

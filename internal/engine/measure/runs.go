@@ -2,7 +2,6 @@ package measure
 
 import (
 	"math"
-	"slices"
 
 	"sociogram/internal/engine"
 )
@@ -28,9 +27,8 @@ func overRuns(runs int, figure func(run int) float64) runFigure {
 
 // standardError returns that of the mean, or nil with a note in the result.
 func (f runFigure) standardError(result *engine.Result) *float64 {
-	const note = "Standard errors are null, because there was only one run."
-	if f.runs < 2 && !slices.Contains(result.Notes, note) {
-		result.Notef(note)
+	if f.runs < 2 {
+		result.Note("Standard errors are null, because there was only one run.")
 	}
 	return engine.Defined(f.error())
 }

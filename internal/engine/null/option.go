@@ -4,6 +4,8 @@
 package null
 
 import (
+	"math"
+
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/network"
 	"sociogram/internal/engine/projection"
@@ -64,10 +66,7 @@ func (o Option) Cost(in *engine.Input, samples int, each engine.Cost) engine.Cos
 		moved = float64(projected.Memberships)
 		built = 56*(nodes+float64(projected.Groups)) + 32*moved + projection.Count.GraphBytes(int(nodes), ties)
 	}
-	perTry := 2.5e-8
-	if moved > 5e5 { // past the caches
-		perTry = 7e-8
-	}
+	perTry := 3.5e-8 * min(max(math.Cbrt(moved/1e5), 1), 6) // as the ties outgrow one cache after another
 	seconds := 2e-8*nodes + 5e-8*ties + each.Seconds + 2e-6
 	if o.Null != Random {
 		seconds += perTry * float64(o.Tries) * moved

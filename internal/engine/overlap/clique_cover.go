@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sociogram/internal/engine"
+	"sociogram/internal/engine/fit"
 	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/network"
 	"sociogram/internal/engine/percolation"
@@ -132,23 +133,8 @@ func (c *cover) report(run *engine.Run, view *network.Network) (*engine.Result, 
 
 // addCumulative adds the cumulative distribution of some counts, as a table and a chart.
 func addCumulative(result *engine.Result, name, column, label string, values []int) {
-	var histogram, distinct, counts []int
-	var shares []float64
-	if len(values) > 0 {
-		histogram = make([]int, slices.Max(values)+1)
-	}
-	for _, value := range values {
-		histogram[value]++
-	}
-	left := len(values)
-	for value, count := range histogram {
-		if count > 0 {
-			distinct, counts, shares = append(distinct, value), append(counts, count), append(shares, float64(left)/float64(len(values)))
-			left -= count
-		}
-	}
-	tableName := name + "_distribution"
-	result.Tables[tableName] = table.New(table.Integers(column, distinct), table.Integers("count", counts), table.Numbers("cumulative", shares))
+	tally, tableName := fit.Count(values), name+"_distribution"
+	result.Tables[tableName] = tally.Table(column, "count").With(table.Numbers("cumulative", tally.Cumulative()))
 	result.Charts = append(result.Charts, engine.Chart{
 		Name: name, Title: label, Table: tableName, X: engine.Axis{Label: label, Log: true}, Y: engine.Axis{Label: "Share with at least as many", Log: true},
 		Series: []engine.Series{{Mark: engine.Points, X: column, Y: "cumulative"}},

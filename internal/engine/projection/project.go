@@ -123,7 +123,7 @@ func (m *Memberships) degree(u int32, seen []int32) (others int) {
 	seen[u] = u + 1
 	for _, group := range groups {
 		for _, v := range m.MembersOf.At(group) {
-			others += int(uint32(-(seen[v] ^ (u + 1))) >> 31) // 1 if they differ
+			others += graph.OneIf[int](seen[v] != u+1)
 			seen[v] = u + 1
 		}
 	}
@@ -181,7 +181,7 @@ func (m *Memberships) gather(u int32, weight Weight, sums []float64, others []in
 		for _, v := range m.MembersOf.At(group) {
 			sum := sums[v]
 			sums[v], others[count] = sum+share, v
-			count += int((math.Float64bits(sum) - 1) >> 63) // 1 if the sum was 0, with no branch to mispredict
+			count += graph.OneIf[int](math.Float64bits(sum) == 0)
 		}
 	}
 	sums[u] = 0
