@@ -71,6 +71,32 @@ def compare_components(_: Network, job: Job, answers: list[Any]) -> str:
     return require_close([job.summary[name] for name in ("components", "cut_nodes", "bridges")], answers[0])
 
 
+def strong_components_by_igraph(network: Network) -> Callable[[], Any]:
+    graph, weak = network.igraph, components_by_igraph(network)
+    return lambda: (weak(), len(graph.connected_components(mode="strong")))[-1]
+
+
+def constraint_by_igraph(network: Network) -> Callable[[], Any]:
+    return partial(network.igraph.constraint, weights=None if network.strengths is None else network.strengths.tolist())
+
+
+def removals_by_graph_tool(network: Network) -> Callable[[], Any]:
+    """Put the nodes back from the last to go, once at random and once by degree."""
+    graph, percolate = network.graph_tool, graph_tool.topology.vertex_percolation
+
+    def remove() -> Any:
+        percolate(graph, np.random.default_rng(1).permutation(network.nodes))
+        order = np.argsort(-graph.get_out_degrees(graph.get_vertices()).astype(np.int64), kind="stable")
+        return percolate(graph, order[::-1].copy())[0]
+
+    return remove
+
+
+def compare_removals(_: Network, job: Job, answers: list[Any]) -> str:
+    """The peer counts a lone node as a component of 0."""
+    return require_close(job.column("curve", "largest")[:-1], np.maximum(answers[0][-2::-1], 1))
+
+
 def links_by_networkit(network: Network) -> Callable[[], Any]:
     graph, predict = network.networkit, networkit.linkprediction
 
@@ -118,6 +144,14 @@ EIGENVECTOR = Work(
     compare=partial(node_column, "eigenvector", 1e-8),
     target=2,
 )
+CONSTRAINT = Work(
+    name="constraint",
+    analysis="constraint",
+    networks=SMALL,
+    peers={"igraph": constraint_by_igraph},
+    compare=partial(node_column, "constraint", 1e-9),
+    target=2,
+)
 
 WORKS = [
     PAGERANK,
@@ -149,20 +183,31 @@ WORKS = [
         compare=partial(node_column, "core", 0),
         target=2,
     ),
-    Work(
-        name="constraint",
-        analysis="constraint",
-        networks=SMALL,
-        peers={"igraph": lambda network: network.igraph.constraint},
-        compare=partial(node_column, "constraint", 1e-9),
-        target=2,
-    ),
+    CONSTRAINT,
+    replace(CONSTRAINT, name="constraint, weighted", networks=("hep-th weighted", "cond-mat weighted")),
     Work(
         name="components, cut nodes and bridges",
         analysis="components",
         networks=(*SMALL, "large"),
         peers={"igraph": components_by_igraph},
         compare=compare_components,
+        target=2,
+    ),
+    Work(
+        name="components, weak and strong",
+        analysis="components",
+        networks=DIRECTED[:2],
+        peers={"igraph": strong_components_by_igraph},
+        compare=lambda _, job, answers: require_close([job.summary["strong_components"]], answers[:1]),
+        target=2,
+    ),
+    Work(
+        name="robustness",
+        analysis="robustness",
+        networks=SMALL,
+        params={"recompute": False, "runs": 1},
+        peers={"graph-tool": removals_by_graph_tool},
+        compare=compare_removals,
         target=2,
     ),
     Work(

@@ -35,6 +35,10 @@ def compare_clustering(_: Network, job: Job, answers: list[Any]) -> str:
     return require_close(np.nan_to_num(np.asarray(job.column("nodes", "clustering"), np.float64)), answers[0])
 
 
+def barrat_by_igraph(network: Network) -> Callable[[], Any]:
+    return partial(network.igraph.transitivity_local_undirected, weights=np.asarray(network.strengths).tolist())
+
+
 def assortativity_by_graph_tool(network: Network) -> Callable[[], Any]:
     graph = network.graph_tool
     return lambda: graph_tool.correlations.scalar_assortativity(graph, "out")[0]
@@ -103,8 +107,17 @@ WORKS = [
         compare=compare_clustering,
         target=2,
     ),
+    Work(
+        name="clustering, weighted",
+        analysis="clustering",
+        networks=("hep-th weighted", "cond-mat weighted"),
+        params={"weighted": True},
+        peers={"igraph": barrat_by_igraph},
+        compare=lambda _, job, answers: require_close(job.column("nodes", "weighted_clustering"), answers[0]),
+        target=2,
+    ),
     ASSORTATIVITY,
-    # igraph gives r without its error, in one pass where we make two.
+    # igraph gives r without its error.
     replace(
         ASSORTATIVITY,
         name="assortativity, beside r alone",
