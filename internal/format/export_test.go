@@ -200,12 +200,14 @@ func TestOptionsOutrankTheLengthsOfAnExport(t *testing.T) {
 	}
 }
 
-func TestALegendMustBeSound(t *testing.T) {
+func TestWhatAnExportDeclaresMustBeSound(t *testing.T) {
 	formattest.Run(t, []formattest.Case{
 		{File: "\n<?sociogram {\"weight_kind\":\"far\"}?>\n<graphml/>", Refused: "line 2: .*damaged"},
 		{File: `{"sociogram":{"nodes":[{"name":"a","type":"colour"}]},"edges":[[1,2]]}`, Refused: "line 1: .*damaged"},
 		{File: `{"sociogram":"Class 5B","edges":[[1,2]]}`, Want: "1-2", Note: `left out: "sociogram"`},
 		{File: `{"sociogram":{"weight_kind":"length"},"edges":[[1,2]]}`, Want: "1-2"},
-		{File: "source,target,weight,weight_kind\na,b,2,length\nb,c,3,girth\n", Want: "a-b:2[weight_kind='length'] b-c:3[weight_kind='girth']"},
+		{File: "source,target,weight,Weight Kind\na,b,2,Length\na,b,3,length\n", Want: "a-b:2 a-b:3", Note: "least length"},
+		{File: "source,target,weight,weight_kind\na,b,2,length\nb,c,3,girth\n", Refused: `"girth".*weight_kind`},
+		{File: "source,target,weight,weight_kind\na,b,2,girth\n", Want: "a-b:2[weight_kind='girth']"},
 	})
 }

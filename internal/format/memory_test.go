@@ -144,7 +144,7 @@ func TestAnUploadStopsWhereverItIsRefusedMemory(t *testing.T) {
 
 func TestUploadsReserveTheirPeakMemory(t *testing.T) {
 	if *memoryRows == 0 {
-		t.Skip("it takes a minute; run it with -rows 600000")
+		t.Skip("it takes a minute; run it with GODEBUG=gcstoptheworld=1 and -rows 600000")
 	}
 	measure := func(t *testing.T, file []byte) (peak, reserved float64, err error) {
 		peak = gauge.Peak(func() (n any) {

@@ -39,9 +39,9 @@ type pending struct {
 	number  *int32
 }
 
-// numberAll appends the numbers of a batch's strings, and empties it.
+// numberAll appends the numbers of a batch's strings, and empties it. One that is not quickly found is left to search: number, or lookUp.
 // Most large files number their nodes, and such an id is hashed only when it is new.
-func (n *names) numberAll(numbers []int32, b *batch) []int32 {
+func (n *names) numberAll(numbers []int32, b *batch, search func([]byte) int32) []int32 {
 	var numerals [stride]int32
 	var unknown [stride]pending
 	text, start, done := b.text, 0, len(numbers)
@@ -63,7 +63,7 @@ func (n *names) numberAll(numbers []int32, b *batch) []int32 {
 			}
 			start = end
 		}
-		n.numberByHash(left)
+		n.numberByHash(left, search)
 		done += len(ends)
 	}
 	b.text, b.ends = text[:0], b.ends[:0]
@@ -83,7 +83,7 @@ func numeral(word uint64, length int) int32 {
 }
 
 // numberByHash numbers up to a stride of strings.
-func (n *names) numberByHash(list []pending) {
+func (n *names) numberByHash(list []pending, search func([]byte) int32) {
 	var hashes, offsets [stride]uint64
 	slots, mask, touched := n.slots, uint64(len(n.slots)-1), n.touched
 	for i := range list {
@@ -107,7 +107,7 @@ func (n *names) numberByHash(list []pending) {
 	for i, p := range list {
 		number, known := n.record(int(offsets[i]))
 		if offsets[i] == 0 || !bytes.Equal(known, p.name) {
-			number = n.number(p.name)
+			number = search(p.name)
 		}
 		*p.number = number
 		n.remember(int(p.numeral), number)
@@ -124,4 +124,38 @@ func (n *names) remember(value int, number int32) {
 		n.numerals = budget.Grow(n.budget, n.numerals, more)[:value+1]
 	}
 	n.numerals[value] = number + 1
+}
+
+// ofColumn is numberAll for a column. It returns a number for each row, which is −1 if the row is blank.
+func (n *names) ofColumn(column *Column, search func([]byte) int32) []int32 {
+	n.budget.Take(4 * column.rows.count)
+	byRow := slices.Repeat([]int32{-1}, column.rows.count)
+	waiting := batch{budget: n.budget.Part()}
+	defer waiting.budget.Free()
+	var rows []int
+	var numbers []int32
+	flush := func() {
+		numbers = n.numberAll(numbers[:0], &waiting, search)
+		for i, number := range numbers {
+			byRow[rows[i]] = number
+		}
+		rows = rows[:0]
+	}
+	for row, text := range column.Values() {
+		if len(Trim(text)) > 0 {
+			waiting.add(text)
+			rows = append(rows, row)
+		}
+		if waiting.full() {
+			flush()
+		}
+	}
+	flush()
+	return byRow
+}
+
+// lookUpColumn is ofColumn without adding to the names. Its result is for passing use.
+func (n *names) lookUpColumn(column *Column) []int32 {
+	defer n.budget.Take(-4 * column.rows.count)
+	return n.ofColumn(column, n.lookUp)
 }

@@ -103,15 +103,27 @@ func (b *Builder) IsTwoMode() bool {
 }
 
 // Has reports whether an edge or a declaration has named an id. It is slow between calls of Edge.
-func (b *Builder) Has(id []byte) bool {
+func (b *Builder) Has(id []byte) bool { return b.allIDs().lookUp(id) >= 0 }
+
+// Matches counts the values of a column that Has would find.
+func (b *Builder) Matches(column *Column) (count int) {
+	for _, number := range b.allIDs().lookUpColumn(column) {
+		if number >= 0 {
+			count++
+		}
+	}
+	return count
+}
+
+func (b *Builder) allIDs() *names {
 	ids := b.ends.settle()
 	b.Nodes.number(ids)
-	return ids.find(CleanID(id)) >= 0
+	return ids
 }
 
 // Mentions returns how many ends of edges have an id.
 func (b *Builder) Mentions(id []byte) int {
-	wanted, count := b.ends.settle().find(CleanID(id)), 0
+	wanted, count := b.ends.settle().lookUp(id), 0
 	for _, numbers := range b.ends.numbers {
 		for _, number := range numbers {
 			if number == wanted {
@@ -149,8 +161,7 @@ func (b *Builder) Network() (*network.Network, error) {
 
 // takeEnds moves the edges' ends into the draft, as numbers of ids.
 func (b *Builder) takeEnds(draft *network.Draft) error {
-	blank := b.ends.settle().find(nil) // or −1, which Nodes gives a blank id
-	b.Nodes.number(b.ends.names)
+	blank := b.allIDs().find(nil) // or −1, which Nodes gives a blank id
 	b.Options.Budget.Take(8 * b.Edges.count)
 	draft.From, draft.To = make([]int32, b.Edges.count), make([]int32, b.Edges.count)
 	row := 0

@@ -48,7 +48,7 @@ func (b *Builder) numberNodeTable() {
 		}
 		var onlyByID, onlyByLabel, differently int
 		for _, text := range list.ID.Values() {
-			switch id, label := ids.find(CleanID(text)), labels.texts.find(CleanID(text)); {
+			switch id, label := ids.lookUp(text), labels.texts.lookUp(text); {
 			case id >= 0 && label < 0:
 				onlyByID++
 			case id < 0 && label >= 0:
@@ -72,7 +72,7 @@ func (b *Builder) numberNodeTable() {
 func (n *Nodes) numberByLabel(ids *names, labels *labels) {
 	n.numbers = slices.Repeat([]int32{-1}, n.count)
 	for row, text := range n.ID.Values() {
-		if label := labels.texts.find(CleanID(text)); label >= 0 {
+		if label := labels.texts.lookUp(text); label >= 0 {
 			n.numbers[row] = labels.ids[label]
 		} else if len(Trim(text)) > 0 {
 			n.numbers[row] = ids.number(text)

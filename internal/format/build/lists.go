@@ -44,7 +44,7 @@ func (l *nameList) sendIfFull() {
 		if previous != nil {
 			<-previous
 		}
-		l.numbers = append(l.numbers, l.names.numberAll(nil, full))
+		l.numbers = append(l.numbers, l.names.numberAll(nil, full, l.names.number))
 	}()
 	l.filling, l.last = <-l.spare, done
 	full.budget.Take(0)
@@ -58,7 +58,7 @@ func (l *nameList) settle() *names {
 		l.filling.budget.Take(0)
 	}
 	if len(l.filling.ends) > 0 {
-		l.numbers = append(l.numbers, l.names.numberAll(nil, l.filling))
+		l.numbers = append(l.numbers, l.names.numberAll(nil, l.filling, l.names.number))
 	}
 	return l.names
 }
@@ -82,7 +82,9 @@ func (l *IDs) Add(id []byte) { l.waiting.add(id) }
 func (l *IDs) Waiting() int { return len(l.waiting.ends) }
 
 // Number appends the numbers of the ids that wait.
-func (l *IDs) Number(numbers []int32) []int32 { return l.names.numberAll(numbers, &l.waiting) }
+func (l *IDs) Number(numbers []int32) []int32 {
+	return l.names.numberAll(numbers, &l.waiting, l.names.number)
+}
 
 // At returns the id of a number.
 func (l *IDs) At(number int32) []byte { return l.names.at(number) }

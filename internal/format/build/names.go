@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"hash/maphash"
+	"math/bits"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -81,6 +82,9 @@ func (n *names) find(name []byte) int32 {
 	return -1
 }
 
+// lookUp is find for a string that may not be clean.
+func (n *names) lookUp(name []byte) int32 { return n.find(n.clean(name)) }
+
 // number returns a string's number, giving it one if it is new.
 func (n *names) number(name []byte) int32 {
 	number := n.find(name)
@@ -103,18 +107,25 @@ func (n *names) number(name []byte) int32 {
 	return number
 }
 
-func (n *names) insert(name []byte, number int32) {
-	if n.filled++; 2*n.filled > len(n.slots) {
-		before := 8 * len(n.slots)
-		n.budget.Take(2 * before)
-		n.slots = make([]uint64, 2*len(n.slots))
-		n.budget.Take(-before)
-		for offset := recordHeader; offset < len(n.records); {
-			_, known := n.record(offset)
-			n.place(known, offset)
-			offset += recordHeader + len(known)
-		}
+// makeRoom widens the table for a number of records, if it must.
+func (n *names) makeRoom(records int) {
+	if 2*records <= len(n.slots) {
+		return
 	}
+	old, size := len(n.slots), 1<<bits.Len(uint(2*records-1))
+	n.budget.Take(8 * size)
+	n.slots = make([]uint64, size)
+	n.budget.Take(-8 * old)
+	for offset := recordHeader; offset < len(n.records); {
+		_, known := n.record(offset)
+		n.place(known, offset)
+		offset += recordHeader + len(known)
+	}
+}
+
+func (n *names) insert(name []byte, number int32) {
+	n.filled++
+	n.makeRoom(n.filled)
 	n.place(name, len(n.records))
 	n.records = binary.LittleEndian.AppendUint64(budget.Grow(n.budget, n.records, recordHeader+len(name)), uint64(len(name))<<32|uint64(number))
 	n.records = append(n.records, name...)

@@ -48,31 +48,10 @@ func (n *Nodes) side(row int) Side {
 
 // number gives the rows' ids their numbers, if they lack them.
 func (n *Nodes) number(ids *names) {
-	if len(n.numbers) == n.count {
-		return
+	if len(n.numbers) != n.count {
+		ids.makeRoom(n.count)
+		n.numbers = ids.ofColumn(n.ID, ids.number)
 	}
-	n.Budget.Take(4 * n.count)
-	n.numbers = slices.Repeat([]int32{-1}, n.count)
-	waiting := batch{budget: n.Budget}
-	var rows []int
-	var numbers []int32
-	flush := func() {
-		numbers = ids.numberAll(numbers[:0], &waiting)
-		for i, number := range numbers {
-			n.numbers[rows[i]] = number
-		}
-		rows = rows[:0]
-	}
-	for row, id := range n.ID.Values() {
-		if len(Trim(id)) > 0 {
-			waiting.add(id)
-			rows = append(rows, row)
-		}
-		if waiting.full() {
-			flush()
-		}
-	}
-	flush()
 }
 
 // roster gives nodes their numbers. In a two-mode network an id may be a node on each side.

@@ -9,8 +9,8 @@ import "strconv"
 func (b *Builder) Covers(column *Column) (found, missed int) {
 	ends := b.ends.settle()
 	seen := make([]bool, ends.count())
-	for _, id := range column.Values() {
-		if number := ends.find(CleanID(id)); number >= 0 && !seen[number] {
+	for _, number := range ends.lookUpColumn(column) {
+		if number >= 0 && !seen[number] {
 			seen[number] = true
 			found++
 		}

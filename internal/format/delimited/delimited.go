@@ -14,16 +14,16 @@ import (
 	"sociogram/internal/format/input"
 )
 
-// MaxComments is the most comment lines that may stand above a table.
-const MaxComments = 100_000
+// maxComments is the most comment lines that may stand above a table.
+const maxComments = 100_000
 
 // fence opens and closes a Markdown code block, which comes along when a table is pasted.
 const fence = "```"
 
 func isCommentMark(c byte) bool { return c == '#' || c == '%' }
 
-// Open returns the table that a file of delimited text holds.
-func Open(file *input.File) (*grid.Table, error) {
+// open returns the table that a file of delimited text holds.
+func open(file *input.File) (*grid.Table, error) {
 	text := window{source: file.Text(), scratch: file.Scratch, line: 1}
 	table := &grid.Table{Spelling: build.Separated}
 	comments, delimiter, err := readPreamble(&text)
@@ -88,8 +88,8 @@ func readPreamble(text *window) (comments []comment, delimiter byte, err error) 
 		case len(line) > 1 && isCommentMark(line[0]) && bytes.IndexByte([]byte(",;"), line[1]) >= 0:
 			return comments, delimiter, nil // a header that calls its row numbers #
 		case len(line) > 0 && isCommentMark(line[0]):
-			if len(comments) == MaxComments {
-				return nil, 0, fault.Invalidf("line %d: the file starts with more than %d comments, which is the limit; if they are rows, put a header above them", text.line, MaxComments)
+			if len(comments) == maxComments {
+				return nil, 0, fault.Invalidf("line %d: the file starts with more than %d comments, which is the limit; if they are rows, put a header above them", text.line, maxComments)
 			}
 			comments = append(budget.Grow(text.scratch, comments, 1), comment{text.line, slices.Clone(line)})
 		case len(line) > 0 && !bytes.HasPrefix(line, []byte(fence)):

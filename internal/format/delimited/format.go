@@ -18,7 +18,7 @@ import (
 
 // Format declares the format. Delimited text has no mark, so any file may be it.
 var Format = codec.Format{
-	Name: "csv", Recognise: func(input.Head) bool { return true }, Table: Open, Takes: []string{"charset", "delimiter"},
+	Name: "csv", Recognise: func(input.Head) bool { return true }, Table: open, Takes: []string{"charset", "delimiter"},
 	Write: write, MediaType: "text/csv; charset=utf-8", Extension: "csv",
 }
 
@@ -39,7 +39,7 @@ func write(w io.Writer, n *output.Network) error {
 		rows = rows.With(table.Coded("type", table.Pack([]string{"Directed"}), make([]int32, len(from))))
 	}
 	for i, column := range attributes {
-		if !n.Weighted && build.IsWeightName(column.Name) || statesDirection(column) || strings.EqualFold(column.Name, grid.WeightKind) {
+		if !n.Weighted && build.IsWeightName(column.Name) || statesDirection(column) || grid.IsWeightKind(column.Name) {
 			attributes[i] = column.Renamed("edge_" + column.Name) // or it would be read back as more than an attribute
 		}
 	}

@@ -22,7 +22,7 @@ type axis struct {
 func newAxis(name string) *axis { return &axis{name: name, numbers: map[string]int{}} }
 
 func (a *axis) add(label []byte, scratch *budget.Budget) {
-	scratch.Take(3*budget.MapEntry + 2*len(label)) // here, and in the order of one matrix
+	scratch.Take(2 * (budget.MapEntry + len(label)))
 	scratch.Digested()
 	label = bytes.Clone(build.CleanID(label))
 	a.labels = append(a.labels, label)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"sociogram/internal/fault"
+	"sociogram/internal/format/budget"
 	"sociogram/internal/format/build"
 	"sociogram/internal/format/scan"
 )
@@ -106,6 +107,7 @@ func (r *reader) embed(e *embedded) error {
 	if err == nil && e.seen[number] {
 		return r.Invalidf("two %s have the label %s; give each its own, and check the number of cells above", e.name, build.Quote(label))
 	}
+	r.Scratch.Take(budget.MapEntry)
 	e.order, e.seen[number] = append(e.order, number), true
 	return err
 }

@@ -22,7 +22,7 @@ type reader struct {
 func read(file *input.File, b *build.Builder) error {
 	exported, byIgraph := isExport(file.Head()), isByIgraph(file.Head())
 	return scan.Read(file, func(t *scan.Text) error {
-		r := &reader{parser: parser{Text: t}, b: b, declared: roll{scratch: t.Scratch}, nodes: build.Record{Rows: &b.Nodes.Rows}, edges: build.Record{Rows: &b.Edges}}
+		r := &reader{parser: parser{Text: t}, b: b, declared: newRoll(t.Scratch), nodes: build.Record{Rows: &b.Nodes.Rows}, edges: build.Record{Rows: &b.Edges}}
 		found := false
 		for r.next() {
 			switch {

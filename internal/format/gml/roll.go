@@ -14,8 +14,11 @@ type roll struct {
 	byText   map[string]int32
 	awaited  map[string]int // the line of the first edge to name each
 
-	labels []byte
-	ends   []int
+	labels budget.Texts
+}
+
+func newRoll(scratch *budget.Budget) roll {
+	return roll{scratch: scratch, byText: map[string]int32{}, awaited: map[string]int{}}
 }
 
 func small(id []byte, limit int) (int, bool) {
@@ -37,12 +40,8 @@ func (r *roll) add(id, label []byte) bool {
 	if _, found := r.find(id); found || len(id) == 0 {
 		return false
 	}
-	if r.ends == nil {
-		r.ends, r.byText = []int{0}, map[string]int32{}
-	}
-	row := int32(len(r.ends))
-	r.labels = budget.Append(r.scratch, r.labels, label...)
-	r.ends = append(budget.Grow(r.scratch, r.ends, 1), len(r.labels))
+	r.labels.Add(r.scratch, label)
+	row := int32(r.labels.Len())
 	delete(r.awaited, string(id))
 	if number, ok := small(id, slack+4*int(row)); ok {
 		more := max(0, number+1-len(r.byNumber))
@@ -55,12 +54,9 @@ func (r *roll) add(id, label []byte) bool {
 	return true
 }
 
-func (r *roll) label(row int32) []byte { return r.labels[r.ends[row-1]:r.ends[row]] }
+func (r *roll) label(row int32) []byte { return r.labels.At(int(row - 1)) }
 
 func (r *roll) await(id []byte, line int) {
-	if r.awaited == nil {
-		r.awaited = map[string]int{}
-	}
 	if r.awaited[string(id)] == 0 {
 		r.scratch.Take(budget.MapEntry + len(id))
 		r.awaited[string(id)] = line

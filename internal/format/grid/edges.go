@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"sociogram/internal/engine/network"
 	"sociogram/internal/format/build"
 	"sociogram/internal/format/input"
 )
@@ -57,7 +56,9 @@ func (r *reader) readEdgeList(b *build.Builder) error {
 		b.Direction = list.ofNodes
 	}
 	list.nameBareColumns()
-	list.takeWeightKind()
+	if err := takeWeightKind(b); err != nil {
+		return err
+	}
 	list.noteMishaps()
 	if list.totals > 0 {
 		r.notef("Rows of totals (%d) were skipped.", list.totals)
@@ -188,18 +189,6 @@ func (l *edgeList) addNode(row *Row, source, target []byte) error {
 		l.unused++
 	}
 	return nil
-}
-
-// WeightKind heads the column by which an edge list says, in every row, that its weights are lengths.
-const WeightKind = "weight_kind"
-
-func (l *edgeList) takeWeightKind() {
-	edges := &l.b.Edges
-	if kinds := edges.Find(WeightKind); kinds != nil && !kinds.Empty() && edges.Find(network.Weight) != nil &&
-		kinds.All(func(kind []byte) bool { return bytes.EqualFold(build.Trim(kind), []byte(input.Length)) }) {
-		l.b.Lengths = true
-		edges.Remove(kinds)
-	}
 }
 
 // nameBareColumns settles, with all their values known, what the unnamed columns are.

@@ -190,22 +190,13 @@ func (n *NodeTable) chooseIDs(names []string, b *build.Builder) int {
 	candidates = append(candidates, 0)
 	best, most := candidates[0], 0
 	for _, i := range candidates {
-		if matches := n.matches(i, b); matches > most {
+		if matches := b.Matches(n.nodes.Columns[i]); matches > most {
 			if best, most = i, matches; keyed[i] == "id" {
 				break
 			}
 		}
 	}
 	return best
-}
-
-func (n *NodeTable) matches(column int, b *build.Builder) (count int) {
-	for _, id := range n.nodes.Columns[column].Values() {
-		if b.Has(id) {
-			count++
-		}
-	}
-	return count
 }
 
 func (n *NodeTable) hasHeader(id int, b *build.Builder) (bool, error) {
@@ -223,7 +214,7 @@ func (n *NodeTable) hasHeader(id int, b *build.Builder) (bool, error) {
 			return false, nil
 		}
 	}
-	if matches := n.matches(0, b); matches == n.nodes.Len() || matches == 0 {
+	if matches := b.Matches(n.nodes.Columns[0]); matches == n.nodes.Len() || matches == 0 {
 		n.notef("Its first row (%s) matches no node and was taken for the header; if it is a node, put a header with \"id\" above it.", first.show())
 		return true, nil
 	}

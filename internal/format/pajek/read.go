@@ -120,8 +120,8 @@ func (r *reader) network(name string) (err error) {
 	for r.line() {
 		r.described.add(r.Text, r.Rest())
 	}
-	if r.exported && len(r.described.entries) != r.vertices {
-		return r.Invalidf("the file declares %d vertices but lists %d; check that it is not cut off", r.vertices, len(r.described.entries))
+	if r.exported && r.described.Len() != r.vertices {
+		return r.Invalidf("the file declares %d vertices but lists %d; check that it is not cut off", r.vertices, r.described.Len())
 	}
 	return nil
 }

@@ -46,22 +46,16 @@ func (s *sections) title() string { return string(bytes.Trim(build.Trim(s.Rest()
 
 // texts is a list of texts with the lines that they are on.
 type texts struct {
-	data    []byte
-	entries []entry
+	budget.Texts
+	lines []int
 }
-
-type entry struct{ line, start, end int }
 
 func (t *texts) add(from *scan.Text, text []byte) {
-	t.entries = append(budget.Grow(from.Scratch, t.entries, 1), entry{from.Line, len(t.data), len(t.data) + len(text)})
-	t.data = budget.Append(from.Scratch, t.data, text...)
-	from.Scratch.Digested()
+	t.lines = budget.Append(from.Scratch, t.lines, from.Line)
+	t.Add(from.Scratch, text)
 }
 
-func (t *texts) at(i int) (line int, text []byte) {
-	e := t.entries[i]
-	return e.line, t.data[e.start:e.end]
-}
+func (t *texts) at(i int) (line int, text []byte) { return t.lines[i], t.At(i) }
 
 // vector is a partition or a vector: a number for each vertex.
 type vector struct {
@@ -90,8 +84,8 @@ func (s *sections) vector() (*vector, error) {
 			v.add(s.Text, word)
 		}
 	}
-	if len(v.entries) != count {
-		return nil, s.Invalidf("the partition or vector has %d values for %d vertices; give one for each, and check that the file is not cut off", len(v.entries), count)
+	if v.Len() != count {
+		return nil, s.Invalidf("the partition or vector has %d values for %d vertices; give one for each, and check that the file is not cut off", v.Len(), count)
 	}
 	return v, nil
 }

@@ -37,7 +37,7 @@ func (r *rows) Next() (*grid.Row, error) {
 	switch {
 	case r.next == 0:
 		r.row = grid.Row{Line: 1, Cells: [][]byte{[]byte(network.ID), []byte("column_2")}}
-	case r.next > len(r.values.entries):
+	case r.next > r.values.Len():
 		return nil, io.EOF
 	default:
 		r.row.Cells[0] = r.id.Of(r.next)

@@ -15,8 +15,14 @@ var (
 	coordinates = []string{"x", "y", "z"}
 )
 
+// allLabelled reports whether the vertices' lines are a network's, and not the bare numbers of a partition.
 func (r *reader) allLabelled() bool {
-	return len(r.described.entries) == r.vertices && bytes.ContainsAny(r.described.data, " \t")
+	for i := range r.described.Len() {
+		if bytes.ContainsAny(r.described.At(i), " \t") {
+			return r.described.Len() == r.vertices
+		}
+	}
+	return false
 }
 
 // declareVertices gives the builder every vertex, with what its line and the vectors say of it.
@@ -71,7 +77,7 @@ func (r *reader) side(number int) build.Side {
 func (r *reader) rowsByNumber() ([]int32, error) {
 	r.Scratch.Take(4 * r.vertices)
 	rows := make([]int32, r.vertices)
-	for i := range r.described.entries {
+	for i := range r.described.Len() {
 		r.Revisit(r.described.at(i))
 		number, err := r.NextIndex(r.vertices)
 		if err != nil {
@@ -88,10 +94,10 @@ func (r *reader) rowsByNumber() ([]int32, error) {
 func (r *reader) dropUnfitVectors() {
 	var unfit []string
 	r.vectors = slices.DeleteFunc(r.vectors, func(v *vector) bool {
-		if len(v.entries) != r.vertices {
+		if v.Len() != r.vertices {
 			unfit = append(unfit, v.name)
 		}
-		return len(v.entries) != r.vertices
+		return v.Len() != r.vertices
 	})
 	if unfit != nil {
 		r.b.Notef("Partitions and vectors that are not of the network's size were skipped: %s.", build.List(unfit))

@@ -75,7 +75,7 @@ func (c *column) appendNext(text []byte, row int) ([]byte, error) {
 	if c.ahead = c.ahead[1:]; value.IsNull() {
 		return text, nil
 	}
-	if text = c.spell(text, value); !utf8.Valid(text[start:]) {
+	if text = c.spell(text, value); c.kind == table.Text && !utf8.Valid(text[start:]) {
 		return nil, fault.Invalidf("row %d: column %s holds bytes that are not UTF-8 text; leave it out, or save it as text", row, build.Quote(c.name))
 	}
 	return text, nil

@@ -27,7 +27,7 @@ type Text struct {
 	Line int
 	// Comment, unless zero, starts the lines that NextLine skips.
 	Comment byte
-	// Separators stand between words. They start as Spaces.
+	// Separators stand between words. They start as the usual ones.
 	Separators *Set
 	// Scratch counts what a parser keeps until the file has been read.
 	Scratch *budget.Budget
@@ -42,14 +42,14 @@ type Text struct {
 
 // Read runs a parser on a file. A failure to read outranks whatever the parser made of the stump.
 func Read(file *input.File, parse func(*Text) error) error {
-	t := &Text{source: file.Text(), Separators: Spaces, Scratch: file.Scratch}
+	t := &Text{source: file.Text(), Separators: spaces, Scratch: file.Scratch}
 	err := parse(t)
 	return cmp.Or(t.failure, err)
 }
 
 // Peek returns the start of a file as a text, and whether that is all of it. Otherwise it stops at a line's end if it can.
 func Peek(head input.Head) (t *Text, whole bool) {
-	t, whole = &Text{data: head.Text, size: len(head.Text), Separators: Spaces, hasReturns: true}, len(head.Bytes) < input.HeadSize
+	t, whole = &Text{data: head.Text, size: len(head.Text), Separators: spaces, hasReturns: true}, len(head.Bytes) < input.HeadSize
 	if end := bytes.LastIndexAny(t.data, "\r\n"); !whole && end > 0 {
 		t.data = t.data[:end]
 	}
@@ -102,8 +102,8 @@ func Bytes(members string) *Set {
 	return &set
 }
 
-// Spaces are the usual separators. Old DOS files end with the last of them.
-var Spaces = Bytes(" \t\r\n\v\f\x1a")
+// spaces are the usual separators. Old DOS files end with the last of them.
+var spaces = Bytes(" \t\r\n\v\f\x1a")
 
 var lineBreaks = Bytes("\r\n")
 
@@ -151,7 +151,7 @@ func (t *Text) SkipSpace() byte {
 	line, previous := max(t.Line, 1), byte(0)
 	for len(t.data) > 0 || t.fill() {
 		data, i := t.data, 0
-		for ; i < len(data) && Spaces[data[i]]; i++ {
+		for ; i < len(data) && spaces[data[i]]; i++ {
 			if data[i] == '\r' || data[i] == '\n' && previous != '\r' {
 				line++
 			}

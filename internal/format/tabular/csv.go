@@ -9,13 +9,13 @@ import (
 	"sociogram/internal/format/output"
 )
 
-// WriteCSV writes a table with a header row. A missing value is an empty cell.
-func WriteCSV(w io.Writer, t *table.Table) error {
+// writeCSV writes a table with a header row. A missing value is an empty cell.
+func writeCSV(w io.Writer, t *table.Table) error {
 	// A lone empty cell would be a blank line, which readers skip.
 	return WriteQuotedCSV(w, t, func(text string) bool { return text == "" && len(t.Columns) == 1 })
 }
 
-// WriteQuotedCSV is WriteCSV, with quotes also round the text and the empty cells of the first column that quoted chooses.
+// WriteQuotedCSV is writeCSV, with quotes also round the text and the empty cells of the first column that quoted chooses.
 func WriteQuotedCSV(w io.Writer, t *table.Table, quoted func(text string) bool) error {
 	var header []byte
 	for i, name := range t.Names() {

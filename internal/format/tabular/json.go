@@ -29,15 +29,15 @@ func Objects(columns []*table.Column, withNulls bool) output.Part {
 		}
 		for i, column := range columns {
 			if withNulls || !column.IsNull(row) {
-				text = AppendJSON(append(text, keys[i]...), column, row)
+				text = appendJSON(append(text, keys[i]...), column, row)
 			}
 		}
 		return append(text, '}')
 	}}
 }
 
-// AppendJSON appends one cell as a JSON value.
-func AppendJSON(text []byte, column *table.Column, row int) []byte {
+// appendJSON appends one cell as a JSON value.
+func appendJSON(text []byte, column *table.Column, row int) []byte {
 	switch {
 	case column.IsNull(row):
 		return append(text, "null"...)

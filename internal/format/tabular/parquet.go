@@ -13,8 +13,8 @@ import (
 	"sociogram/internal/engine/table"
 )
 
-// WriteParquet writes a table as Parquet, with Snappy. Every column is typed and may hold nulls.
-func WriteParquet(w io.Writer, t *table.Table) error {
+// writeParquet writes a table as Parquet, with Snappy. Every column is typed and may hold nulls.
+func writeParquet(w io.Writer, t *table.Table) error {
 	writer := parquet.NewWriter(w, schemaOf(t), parquet.Compression(quickSnappy{&parquet.Snappy}), parquet.WriteBufferSize(64<<10))
 	var groups []*parquet.ConcurrentRowGroupWriter
 	for next := 0; next < t.Rows(); {
@@ -58,7 +58,7 @@ func fillGroup(group *parquet.ConcurrentRowGroupWriter, t *table.Table, start, e
 	return group.Flush()
 }
 
-// quickSnappy packs less hard than the library's own codec, which would take a third of the time.
+// quickSnappy packs less hard than the library's own codec, in two thirds of the time.
 type quickSnappy struct{ compress.Codec }
 
 func (quickSnappy) Encode(room, page []byte) ([]byte, error) { return s2.EncodeSnappy(room, page), nil }
@@ -80,7 +80,7 @@ func rowGroup(t *table.Table, start int) (end, bytes int) {
 	return end, bytes
 }
 
-// parquetBytes returns the memory that WriteParquet takes.
+// parquetBytes returns the memory that writeParquet takes.
 func parquetBytes(t *table.Table) int {
 	const copies, perColumn, perChunk = 4, 64 << 10, 2 << 10
 	largest, groups := 0, 0

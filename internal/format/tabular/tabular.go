@@ -23,9 +23,9 @@ type Format struct {
 // Formats lists the formats, the default first.
 var Formats = []Format{
 	{Name: "json", MediaType: "application/json", Write: WriteJSON},
-	{Name: "csv", MediaType: "text/csv; charset=utf-8", Write: WriteCSV},
-	{Name: "parquet", MediaType: "application/vnd.apache.parquet", Write: WriteParquet, Bytes: parquetBytes},
-	{Name: "xlsx", MediaType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", Write: WriteXLSX},
+	{Name: "csv", MediaType: "text/csv; charset=utf-8", Write: writeCSV},
+	{Name: "parquet", MediaType: "application/vnd.apache.parquet", Write: writeParquet, Bytes: parquetBytes},
+	{Name: "xlsx", MediaType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", Write: writeXLSX},
 }
 
 // Lookup returns the format of a name, or the default for the empty one.

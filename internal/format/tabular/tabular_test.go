@@ -48,7 +48,7 @@ func TestJSONOfNoRowsAndOfMany(t *testing.T) {
 
 func readCSV(t *testing.T, source *table.Table) [][]string {
 	var text strings.Builder
-	require.NoError(t, WriteCSV(&text, source))
+	require.NoError(t, writeCSV(&text, source))
 	rows, err := csv.NewReader(strings.NewReader(text.String())).ReadAll()
 	require.NoError(t, err)
 	return rows

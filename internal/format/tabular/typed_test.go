@@ -27,7 +27,7 @@ func TestParquet(t *testing.T) {
 		When  *time.Time `parquet:"when,timestamp(microsecond)"`
 	}
 	var file bytes.Buffer
-	require.NoError(t, WriteParquet(&file, everyKind()))
+	require.NoError(t, writeParquet(&file, everyKind()))
 	rows, err := parquet.Read[row](bytes.NewReader(file.Bytes()), int64(file.Len()))
 	require.NoError(t, err)
 	assert.Equal(t, []row{
@@ -46,7 +46,7 @@ func TestParquetKeepsTheOrderOfRowGroups(t *testing.T) {
 	}
 	places := table.Sequence(groupsAtOnce*groupRows + 5)
 	var file bytes.Buffer
-	require.NoError(t, WriteParquet(&file, table.New(table.Integers("place", places))))
+	require.NoError(t, writeParquet(&file, table.New(table.Integers("place", places))))
 	rows, err := parquet.Read[row](bytes.NewReader(file.Bytes()), int64(file.Len()))
 	require.NoError(t, err)
 	assert.True(t, slices.EqualFunc(rows, places, func(r row, place int32) bool { return r.Place == place }))
@@ -54,7 +54,7 @@ func TestParquetKeepsTheOrderOfRowGroups(t *testing.T) {
 
 func readXLSX(t *testing.T, source *table.Table) (*excelize.File, [][]string) {
 	var file bytes.Buffer
-	require.NoError(t, WriteXLSX(&file, source))
+	require.NoError(t, writeXLSX(&file, source))
 	book, err := excelize.OpenReader(&file)
 	require.NoError(t, err)
 	rows, err := book.GetRows("Sheet1")
@@ -102,7 +102,7 @@ func TestXLSXRefusesWhatItCannotHold(t *testing.T) {
 		table.New(table.Texts("x", []string{strings.Repeat("😀", excelize.TotalCellChars/2+1)})),
 	} {
 		var file bytes.Buffer
-		assert.ErrorContains(t, WriteXLSX(&file, source), "format=parquet")
+		assert.ErrorContains(t, writeXLSX(&file, source), "format=parquet")
 		assert.Zero(t, file.Len())
 	}
 }

@@ -15,12 +15,12 @@ import (
 	"sociogram/internal/fault"
 )
 
-// WriteXLSX writes a table as a workbook of one sheet, with a header row. A missing value is an
+// writeXLSX writes a table as a workbook of one sheet, with a header row. A missing value is an
 // empty cell. A column of integers or times that Excel would round is written as text.
 //
 // Excelize makes the empty workbook. The rows are streamed into it here, since
 // its own stream writer gathers the whole sheet in a temporary file first.
-func WriteXLSX(w io.Writer, t *table.Table) error {
+func writeXLSX(w io.Writer, t *table.Table) error {
 	if err := checkFitsSheet(t); err != nil {
 		return err
 	}

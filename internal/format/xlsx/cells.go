@@ -181,10 +181,10 @@ func (c *cells) appendValue(kind, style int) error {
 	switch book := c.book; kind {
 	case sharedText:
 		i := number(bytes.TrimSpace(c.value), -1)
-		if i < 0 || i >= len(book.strings.ends) {
+		if i < 0 || i >= book.strings.Len() {
 			return damaged("a cell's text is missing")
 		}
-		c.text = budget.Append(book.file.Scratch, c.text, book.strings.at(i)...)
+		c.text = budget.Append(book.file.Scratch, c.text, book.strings.At(i)...)
 	case boolean:
 		c.text = strconv.AppendBool(c.text, string(c.value) == "1" || string(c.value) == "true")
 	case numeric:

@@ -9,7 +9,6 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
-	"sociogram/internal/format/budget"
 	"sociogram/internal/format/markup"
 )
 
@@ -51,19 +50,6 @@ func (e entry) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// sharedStrings are the texts that cells refer to by position.
-type sharedStrings struct {
-	text []byte
-	ends []int
-}
-
-func (s *sharedStrings) at(i int) []byte {
-	if i == 0 {
-		return s.text[:s.ends[0]]
-	}
-	return s.text[s.ends[i-1]:s.ends[i]]
-}
-
 func (w *workbook) readStrings(name string) error {
 	if w.parts[partKey(name)] == nil {
 		return nil // a cell that needs one says so
@@ -73,13 +59,10 @@ func (w *workbook) readStrings(name string) error {
 		return err
 	}
 	var text []byte
-	scratch := w.file.Scratch
 	for name := range r.Children() {
 		if string(name) == "si" {
 			text = appendRichText(text[:0], r)
-			w.strings.text = budget.Append(scratch, w.strings.text, text...)
-			w.strings.ends = budget.Append(scratch, w.strings.ends, len(w.strings.text))
-			scratch.Digested()
+			w.strings.Add(w.file.Scratch, text)
 		}
 	}
 	return finish(r)

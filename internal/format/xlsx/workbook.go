@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"sociogram/internal/fault"
+	"sociogram/internal/format/budget"
 	"sociogram/internal/format/input"
 )
 
@@ -25,7 +26,7 @@ type workbook struct {
 	file    *input.File
 	parts   map[string]*zip.File // by partKey
 	sheets  []*sheet
-	strings sharedStrings
+	strings budget.Texts // which cells refer to by position
 	styles  []numberStyle
 	is1904  bool
 	size    int64 // of the rows given so far, as text
