@@ -1,4 +1,5 @@
 import datetime
+import json
 
 import igraph
 import networkx as nx
@@ -99,7 +100,16 @@ def test_a_networkx_multigraph_loses_nothing(client):
 
 
 @pytest.mark.parametrize(
-    "graph", [nx.empty_graph(3), nx.grid_2d_graph(2, 3), nx.MultiGraph([(2, 1), (1, 2), (0, 1)])], ids=str
+    "graph",
+    [
+        nx.empty_graph(3),
+        nx.grid_2d_graph(2, 3),
+        nx.MultiGraph([(2, 1), (1, 2), (0, 1), (0, 0)]),
+        nx.MultiDiGraph([(2, 1), (1, 2), (1, 2)]).reverse(copy=False),
+        nx.empty_graph(2, nx.MultiGraph),
+        nx.complete_graph(9).subgraph([7, 1, 4]),
+    ],
+    ids=str,
 )
 def test_networkx_shapes(client, graph):
     net = client.upload(graph)
@@ -112,6 +122,12 @@ def test_networkx_shapes(client, graph):
 def test_nodes_are_never_merged(client, nodes):
     with pytest.raises(ValueError, match="would have one id"):
         client.upload(nx.Graph([nodes]))
+
+
+def test_lengths_survive_a_visit_to_networkx(client, tmp_path):
+    roads = client.upload(nx.Graph([("a", "b", {"km": 2.0})]), weight="km", weight_kind="length")
+    graph = nx.node_link_graph(json.loads(roads.export(tmp_path / "roads.json").read_text()))
+    assert client.upload(graph).info["weight_kind"] == "length"
 
 
 def test_bipartite_graphs_have_two_modes(client):
