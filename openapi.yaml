@@ -1966,7 +1966,7 @@ paths:
         - Analyses
   /v1/analyses/capocci:
     post:
-      description: Places each node at its entries in the D leading eigenvectors of its component's K⁻¹A, where K = diag(strength), leaving out that of eigenvalue 1. They are K^−½ times the unit eigenvectors of K^−½AK^−½, with the first entry that is not 0 positive. Two nodes' similarity is the correlation of their entries, over at least 3 eigenvectors where there are so many. In a directed network AAᵀ replaces A, so that nodes are alike if they point to the same ones; one that points to none stays alone, eigenvalues of 0 are left out, and modularity still ignores directions. The division is our addition, and clusters the positions by average linkage. Each component takes the D and the level of its dendrogram that give the highest modularity; of equals, the lowest D. Given `communities`, a connected network takes the D that is best at that count. A node at the origin is at π/2 from all. Nodes can be close without being tied, so a community need not be connected. Weights are strengths, which may differ by a factor of 1e9 at most within a component. The eigenvectors come from preconditioned LOBPCG. Each D takes O(n²) time at most, and memory near O(n) unless the positions are evenly scattered, when it can reach 4n² bytes.
+      description: Places each node at its entries in the D leading eigenvectors of its component's K⁻¹A, where K = diag(strength), leaving out that of eigenvalue 1. They are K^−½ times the unit eigenvectors of K^−½AK^−½, with the first entry that is not 0 positive. Two nodes' similarity is the correlation of their entries, over at least 3 eigenvectors where there are so many. In a directed network AAᵀ replaces A, so that nodes are alike if they point to the same ones; one that points to none stays alone, eigenvalues of 0 are left out, and modularity still ignores directions. The division is our addition, and clusters the positions by average linkage. Each component takes the D and the level of its dendrogram that give the highest modularity; of equals, the lowest D. Given `communities`, a connected network takes the D that is best at that count. A node at the origin is at π/2 from all. Nodes can be close without being tied, so a community need not be connected. Weights are strengths, which may differ by a factor of 1e9 at most within a component. The eigenvectors come from Lanczos's method or preconditioned LOBPCG. Each D takes O(n²) time at most, and memory near O(n) unless the positions are evenly scattered, when it can reach 4n² bytes.
       operationId: capocci
       parameters:
         - description: A stable address for the job. It moves here once the job succeeds.
@@ -4677,7 +4677,7 @@ paths:
         - Featured analyses
   /v1/analyses/donetti-munoz:
     post:
-      description: Places each node at its entries in the D lowest unit eigenvectors of its component's Laplacian diag(strength) − A, the constant one apart, and clusters the positions by complete linkage. Directions are ignored. Each component takes the D and the level of its dendrogram that give the highest modularity; of equals, the lowest D. Given `communities`, a connected network takes the D that is best at that count. A node at the origin is at π/2 from all. Nodes can be close without being tied, so a community need not be connected. Weights are strengths, which may differ by a factor of 1e9 at most within a component. The eigenvectors come from preconditioned LOBPCG. Each D takes O(n²) time at most, and memory near O(n) unless the positions are evenly scattered, when it can reach 4n² bytes.
+      description: Places each node at its entries in the D lowest unit eigenvectors of its component's Laplacian diag(strength) − A, the constant one apart, and clusters the positions by complete linkage. Directions are ignored. Each component takes the D and the level of its dendrogram that give the highest modularity; of equals, the lowest D. Given `communities`, a connected network takes the D that is best at that count. A node at the origin is at π/2 from all. Nodes can be close without being tied, so a community need not be connected. Weights are strengths, which may differ by a factor of 1e9 at most within a component. The eigenvectors come from Lanczos's method or preconditioned LOBPCG. Each D takes O(n²) time at most, and memory near O(n) unless the positions are evenly scattered, when it can reach 4n² bytes.
       operationId: donetti-munoz
       parameters:
         - description: A stable address for the job. It moves here once the job succeeds.
@@ -5480,7 +5480,7 @@ paths:
                   minimum: 0
                   type: number
                 restarts:
-                  description: The number of independent searches. The default falls from 20 on small networks to 2 on large ones.
+                  description: The number of independent searches. The default falls from 20 on small networks to 2 on large ones; in leiden, to 1 on huge ones.
                   format: int64
                   maximum: 1000
                   minimum: 1
@@ -6575,7 +6575,7 @@ paths:
                   minimum: 0
                   type: number
                 restarts:
-                  description: The number of independent searches. The default falls from 20 on small networks to 2 on large ones.
+                  description: The number of independent searches. The default falls from 20 on small networks to 2 on large ones; in leiden, to 1 on huge ones.
                   format: int64
                   maximum: 1000
                   minimum: 1
@@ -8247,7 +8247,7 @@ paths:
       description: |-
         Maximises modularity, and is the method to try first. A pass moves each node to the community of highest gain `w(i,c) − γ·k_i·S_c/2W`, where `w(i,c)` is its weight to community c, `k` and `S` are strengths, `W` is the total weight and `γ` the resolution. It then builds well-connected parts within each community, drawn in proportion to `exp(gain/θ)` with θ a hundredth of the mean weight, collapses them, and moves those in turn.
 
-        It departs from the paper in combining restarts, which on all but small networks are of one pass each: nodes that all of them keep together are collapsed and searched again, for as long as that helps. Passes are then repeated on the best division until one raises Q by less than 0.0001. `restarts=1` gives a single search.
+        It departs from the paper in combining restarts, which are of one pass each unless the network is tiny, or small with faint communities: nodes that all of them keep together are collapsed and searched again, for as long as that helps. Passes are then repeated on the best division until one raises Q by less than 0.0001. `restarts=1` gives a single search.
 
         Weights are used if there are any, and directions are not. Every community is connected, so components never share one and isolates stay alone. Time is about proportional to restarts × (n + m).
       operationId: leiden
@@ -8313,7 +8313,7 @@ paths:
                   minimum: 0
                   type: number
                 restarts:
-                  description: The number of independent searches. The default falls from 20 on small networks to 2 on large ones.
+                  description: The number of independent searches. The default falls from 20 on small networks to 2 on large ones; in leiden, to 1 on huge ones.
                   format: int64
                   maximum: 1000
                   minimum: 1
@@ -10718,7 +10718,7 @@ paths:
                   minimum: 0
                   type: number
                 restarts:
-                  description: The number of independent searches. The default falls from 20 on small networks to 2 on large ones.
+                  description: The number of independent searches. The default falls from 20 on small networks to 2 on large ones; in leiden, to 1 on huge ones.
                   format: int64
                   maximum: 1000
                   minimum: 1

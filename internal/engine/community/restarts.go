@@ -77,11 +77,14 @@ func (r Restarted) restartsCost(in *engine.Input, pace float64) engine.Cost {
 	// A collapsed level takes 24 bytes a tie. Each search may hold two, and so may combine.
 	search := 1<<16 + 150*nodes + 56*ties
 	cost := engine.Cost{
-		Bytes:   (20+8*restarts)*nodes + 16*ties,
+		Bytes:   (20 + 8*restarts) * nodes,
 		Seconds: pace * restarts * work * (1 + 0.4*math.Log2(1+work/cachedWork)),
 		Unsure:  true, // faint communities take longer
 		Serial:  r.Restarts == 1,
 		Instead: "ask for fewer restarts, or set largest_component",
+	}
+	if *in.Weighted {
+		cost.Bytes += 16 * ties
 	}
 	combining := 50*nodes + 48*ties
 	switch {

@@ -67,31 +67,42 @@ func tallyTies(run *engine.Run, g *graph.Graph, membership []int32, count int) (
 }
 
 func (t *tally) addNode(g *graph.Graph, u int, scale float64) {
-	own := t.membership[u]
+	membership, own, heads := t.membership, t.membership[u], g.Neighbours(int32(u))
+	var internal, labelled int
+	for _, v := range heads {
+		internal += graph.OneIf[int](membership[v] == own)
+		labelled += graph.OneIf[int](membership[v] >= 0)
+	}
+	inside, leaving := float64(internal), float64(labelled-internal)
+	if g.Weighted() || g.Directed {
+		inside, leaving = t.weighArcs(g, u, scale)
+	}
 	group := &t.groups[own]
-	var inside, leaving float64
+	group.size++
+	group.internalArcs += internal
+	group.externalTies += labelled - internal
+	group.inside += inside
+	group.leaving += leaving
+	t.inside[u] += inside
+}
+
+// weighArcs returns the weight of a node's arcs within its group and out of it. If they are directed, it adds them at their far ends.
+func (t *tally) weighArcs(g *graph.Graph, u int, scale float64) (inside, leaving float64) {
 	for arc := g.Start[u]; arc < g.Start[u+1]; arc++ {
 		v, weight := g.Head[arc], g.ArcStrength(arc)*scale
 		switch other := t.membership[v]; {
-		case other == own:
-			group.internalArcs++
-			inside += weight
-			if g.Directed {
+		case other == t.membership[u]:
+			if inside += weight; g.Directed {
 				t.inside[v] += weight
 			}
 		case other >= 0:
-			group.externalTies++
-			leaving += weight
-			if g.Directed {
+			if leaving += weight; g.Directed {
 				t.groups[other].externalTies++
 				t.groups[other].entering += weight
 			}
 		}
 	}
-	group.size++
-	group.inside += inside
-	group.leaving += leaving
-	t.inside[u] += inside
+	return inside, leaving
 }
 
 // tallyCost is the cost of a tally and its tables, should every node be alone.
