@@ -77,7 +77,8 @@ class Bench:
             subject = work.like(network)
         else:
             query = f"directed={network.directed}" + ("&two_mode=true" if work.two_mode else "")
-            subject = {"network": server.call("POST", f"/v1/networks?{query}", network.csv())["id"]}
+            file = survey.as_node_link(network) if work.attributes else network.csv()
+            subject = {"network": server.call("POST", f"/v1/networks?{query}", file)["id"]}
         timings = Timings([], [])
         for _ in range(REPEATS + 2):
             timings.add(lambda: server.run(work.analysis, {**subject, **work.params}))

@@ -33,6 +33,8 @@ class Work:
     godebug: str = ""
     # Upload the ties as memberships, from member to group.
     two_mode: bool = False
+    # Upload the network with the attributes that the survey gives its nodes.
+    attributes: bool = False
     # For a generator, the parameters that make a network like the given one, which is then not uploaded.
     # Its time is the job's run_seconds, which leaves out storing.
     like: Callable[[Network], dict[str, Any]] | None = None

@@ -1,12 +1,17 @@
 """Community detection."""
 
+import json
 import statistics
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
+import igraph
+import numpy as np
+
 from networks import Network
 from server import Job
+from survey import as_node_link
 from work import Disagreement, Work, require_close
 
 
@@ -58,14 +63,69 @@ def igraph_leiden_restarts(network: Network) -> Any:
     return lambda: max((search() for _ in range(32)), key=lambda answer: answer.modularity)
 
 
+def categories(network: Network, attribute: str) -> Any:
+    """Return each node's category, as a number."""
+    values = [node[attribute] for node in json.loads(as_node_link(network))["nodes"]]
+    return np.unique(values, return_inverse=True)[1].tolist()
+
+
+def igraph_agreement(network: Network) -> Any:
+    groups, truth = categories(network, "group"), categories(network, "year")
+    return lambda: [igraph.compare_communities(groups, truth, method) for method in ("nmi", "adjusted_rand")]
+
+
+def igraph_cut(network: Network) -> Any:
+    graph = network.igraph
+    return lambda: graph.st_mincut(0, 100).value
+
+
+def compare_figures(*names: str) -> Any:
+    """Return the comparison of some of a summary's figures with a peer's."""
+    return lambda _, job, answers: require_close([job.summary[name] for name in names], np.ravel(answers[0]))
+
+
+LEIDEN = Work(
+    name="Leiden",
+    analysis="leiden",
+    networks=("cond-mat", "as-22july06", "astro-ph"),
+    peers={"igraph": igraph_leiden},
+    compare=partial(require_as_good, slack=1e-3),
+    target=3,
+)
+
 WORKS = [
+    LEIDEN,
+    replace(LEIDEN, name="Leiden, 10 million edges", networks=("large",)),
+    # By default Sociogram combines up to 20 searches and igraph makes one. Single searches differ more by seed.
+    replace(LEIDEN, name="Leiden, one search", params={"restarts": 1}, compare=partial(require_as_good, slack=5e-3)),
     Work(
-        name="Leiden",
-        analysis="leiden",
+        name="Modularity",
+        analysis="modularity",
         networks=("cond-mat", "as-22july06", "astro-ph"),
-        peers={"igraph": igraph_leiden},
-        compare=partial(require_as_good, slack=1e-3),
-        target=3,
+        params={"groups": "group"},
+        attributes=True,
+        peers={"igraph": lambda network: partial(network.igraph.modularity, categories(network, "group"))},
+        compare=compare_figures("modularity"),
+        target=2,
+    ),
+    Work(
+        name="Partition comparison",
+        analysis="partition-comparison",
+        networks=("cond-mat", "as-22july06", "astro-ph"),
+        params={"groups": "group", "truth": "year"},
+        attributes=True,
+        peers={"igraph": igraph_agreement},
+        compare=compare_figures("nmi", "ari"),
+        target=2,
+    ),
+    Work(
+        name="Minimum cut",
+        analysis="ising-min-cut",
+        networks=("power", "as-22july06", "astro-ph connected"),
+        params={"poles": ["0", "100"]},
+        peers={"igraph": igraph_cut},
+        compare=compare_figures("cut"),
+        target=2,
     ),
     Work(
         name="Best modularity",
