@@ -94,8 +94,7 @@ LEIDEN = Work(
 )
 
 WORKS = [
-    LEIDEN,
-    replace(LEIDEN, name="Leiden, 10 million edges", networks=("large",)),
+    replace(LEIDEN, networks=(*LEIDEN.networks, "large"), floor=3),
     # By default Sociogram combines up to 20 searches and igraph makes one. Single searches differ more by seed.
     replace(LEIDEN, name="Leiden, one search", params={"restarts": 1}, compare=partial(require_as_good, slack=5e-3)),
     Work(
