@@ -44,6 +44,12 @@ func peel(run *engine.Run, g *graph.Graph, limit int) (core, left []int32, err e
 			end += graph.OneIf[int](degree[v] == k)
 		}
 		for peeled < end {
+			if end == g.Nodes() { // the rest are the innermost core, and their ties need not be read
+				for _, v := range queue[peeled:end] {
+					core[v] = k
+				}
+				return core, nil, run.Err()
+			}
 			batch := queue[peeled:min(end, peeled+batchNodes)]
 			if len(batch) == batchNodes {
 				g.Prefetch(batch)
