@@ -26,7 +26,7 @@ func Stream(w io.Writer, parts ...Part) error {
 	return nil
 }
 
-const blockPieces, bufferBytes = 2 << 10, 256 << 10
+const blockPieces, bufferBytes = 8 << 10, 512 << 10
 
 // write deals a part's blocks to two hands in turn, so that one lays its block out while the other writes.
 // The turn to write is passed between them, with any failure.

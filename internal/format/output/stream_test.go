@@ -13,7 +13,7 @@ import (
 // numbered returns a part of short pieces, with a few that fill a buffer.
 func numbered(count int) Part {
 	return Part{Count: count, Append: func(text []byte, i int) []byte {
-		if i%1500 == 7 {
+		if i%(blockPieces*3/4) == 7 {
 			text = append(text, strings.Repeat("x", bufferBytes)...)
 		}
 		return fmt.Appendln(text, i)
