@@ -15,8 +15,8 @@ Call = Callable[[], Any]
 # Given a network, it prepares whatever is not timed, and returns the call that is.
 Entrant = Callable[[Network], Call]
 
-# A peer is left out of a size at which it would take longer than this.
-PATIENCE_SECONDS = 1.0
+# A peer is left out of a size at which it would take over a second, or over a quarter if another is far quicker.
+PATIENCE_SECONDS, OUTPACED_SECONDS, OUTPACED = 1.0, 0.25, 3
 
 
 def seconds(call: Call, enough: float = 0.15) -> float:
@@ -55,8 +55,8 @@ class Race:
             network = build(shape, size)
             own.append(seconds(ours(network)))
             cells.append(f"{1000 * own[-1]:.3g} ms")
-            cutoff = min(PATIENCE_SECONDS / ties, 3 * min(per_tie.values(), default=0))
-            times = {name: seconds(peers[name](network)) for name, pace in per_tie.items() if pace <= cutoff}
+            cutoff = min(PATIENCE_SECONDS, max(OUTPACED_SECONDS, OUTPACED * ties * min(per_tie.values(), default=0)))
+            times = {name: seconds(peers[name](network)) for name, pace in per_tie.items() if pace * ties <= cutoff}
             per_tie = {name: took / ties for name, took in times.items()}
             if times:
                 best = min(times, key=lambda name: times[name])
