@@ -47,7 +47,7 @@ var Capocci = &engine.Spec[CapocciParams]{
 	Check: func(p *CapocciParams) error { return p.check() },
 	Cost: func(p *CapocciParams) engine.Cost {
 		nodes, _ := p.Size()
-		return p.cost().Plus(engine.Cost{Bytes: 128 * nodes * float64(p.Similar), Seconds: 1e-8 * nodes * nodes})
+		return p.cost(linkage.Average).Plus(engine.Cost{Bytes: 128 * nodes * float64(p.Similar), Seconds: 1e-9 * nodes * nodes})
 	},
 	Run: detectCapocci,
 }

@@ -19,7 +19,7 @@ var DonettiMunoz = &engine.Spec[EmbeddingParams]{
 		Tables:   embeddingTables("the Laplacian's eigenvalue, from the lowest up"),
 	},
 	Check: func(p *EmbeddingParams) error { return p.check() },
-	Cost:  (*EmbeddingParams).cost,
+	Cost:  func(p *EmbeddingParams) engine.Cost { return p.cost(linkage.Complete) },
 	Run: func(run *engine.Run, p *EmbeddingParams) (*engine.Result, error) {
 		d, _, err := p.detectEmbedded(run, embedder{
 			regions: componentRegions(p.View.Graph),

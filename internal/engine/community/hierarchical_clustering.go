@@ -1,6 +1,8 @@
 package community
 
 import (
+	"slices"
+
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/linkage"
@@ -34,7 +36,7 @@ var HierarchicalClustering = &engine.Spec[HierarchicalClusteringParams]{
 	Cost: func(p *HierarchicalClusteringParams) engine.Cost {
 		nodes, ties := p.Size()
 		// The matrices are reserved once the components are known, and the time is that of a single one.
-		cost := engine.Cost{Bytes: 256*nodes + 128*ties, BytesPerThread: 8 * nodes, Seconds: 3e-8 * nodes * nodes, Unsure: true}
+		cost := engine.Cost{Bytes: 256*nodes + 128*ties, BytesPerThread: 8 * nodes, Seconds: 1.5e-8 * nodes * nodes, Unsure: true}
 		if p.Distance == zhouDistance {
 			cost.Seconds += 5e-10 * nodes * nodes * nodes
 		}
@@ -52,21 +54,18 @@ var HierarchicalClustering = &engine.Spec[HierarchicalClusteringParams]{
 // cluster clusters each component by itself, and interleaves their merges by height.
 func (p *HierarchicalClusteringParams) cluster(run *engine.Run, g *graph.Graph) (*dendrogram, error) {
 	labels, sizes := g.Components()
-	parts, members := partsOf(g), newRoster(labels, len(sizes))
-	var nodes [][]int32
-	var work float64
-	for label, size := range sizes {
-		if size > 1 {
-			nodes, work = append(nodes, members.members(int32(label))), work+float64(size)*float64(size)
-		}
+	parts := slices.DeleteFunc(regionsOf(g, labels, len(sizes)), func(r region) bool { return len(r.nodes) == 1 })
+	work := 0.0
+	for _, r := range parts {
+		work += float64(len(r.nodes) * len(r.nodes))
 	}
 	var fusions []linkage.Fusion
-	for i, component := range parts {
+	for _, r := range parts {
 		// As a piece, a component gives its memory back when it is done.
-		err := engine.Parallel(run.Part(float64(component.Nodes)*float64(component.Nodes)/work), 1, func() engine.Piece {
+		err := engine.Parallel(run.Part(float64(len(r.nodes)*len(r.nodes))/work), 1, func() engine.Piece {
 			return func(run *engine.Run, _ int) error {
-				own, err := p.clusterComponent(run, component.Undirected(), g.Nodes())
-				fusions = append(fusions, linkage.Renamed(own, nodes[i])...)
+				own, err := p.clusterComponent(run, r.g, g.Nodes())
+				fusions = append(fusions, linkage.Renamed(own, r.nodes)...)
 				return err
 			}
 		})

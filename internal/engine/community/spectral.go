@@ -26,25 +26,11 @@ type region struct {
 func regionsOf(g *graph.Graph, membership []int32, count int) []region {
 	groups, regions, places := newRoster(membership, count), make([]region, count), make([]int32, g.Nodes())
 	for group := range int32(count) {
-		members, arcs := groups.members(group), 0
+		members := groups.members(group)
 		for i, v := range members {
-			places[v], arcs = int32(i), arcs+g.Degree(v)
+			places[v] = int32(i)
 		}
-		inner := &graph.Graph{Start: make([]int, len(members)+1), Head: make([]int32, 0, arcs)}
-		if g.Weighted() {
-			inner.Strength = make([]float64, 0, arcs)
-		}
-		for i, u := range members {
-			for arc := g.Start[u]; arc < g.Start[u+1]; arc++ {
-				if v := g.Head[arc]; membership[v] == group {
-					if inner.Head = append(inner.Head, places[v]); g.Weighted() {
-						inner.Strength = append(inner.Strength, g.Strength[arc])
-					}
-				}
-			}
-			inner.Start[i+1] = len(inner.Head)
-		}
-		regions[group] = region{members, inner}
+		regions[group] = region{members, g.Within(members, membership, places)}
 	}
 	return regions
 }

@@ -51,8 +51,10 @@ var SpectralBisection = &engine.Spec[SpectralBisectionParams]{
 		cost, splits := work.ModesCost(1), math.Sqrt(nodes)/10
 		if p.Communities > 0 {
 			splits = 2 * math.Sqrt(float64(p.Communities-1))
+		} else if work.Weighted {
+			splits *= 3 // light ties offer more to take off
 		}
-		splits += 2 // the first also seeks λ3, and both come slowly where they are close
+		splits++ // the first also seeks λ3
 		return p.withReport(engine.Cost{Bytes: cost.Bytes + 4*work.GraphBytes() + 400*nodes, Seconds: splits * cost.Seconds, Unsure: true, Serial: true})
 	},
 	Run: bisectSpectrally,

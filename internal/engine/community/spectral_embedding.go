@@ -3,7 +3,6 @@ package community
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 
 	"sociogram/internal/engine"
@@ -32,7 +31,7 @@ const (
 	eigenvaluesTable = "eigenvalues"
 	embeddingMethod  = "Each component takes the D and the level of its dendrogram that give the highest modularity; of equals, the lowest D. Given `communities`, a connected network takes the D that is best at that count. " +
 		"A node at the origin is at π/2 from all. Nodes can be close without being tied, so a community need not be connected. " +
-		"Weights are strengths, which may differ by a factor of 1e9 at most within a component. The eigenvectors come from preconditioned LOBPCG. Each D takes O(n²) time at most, and memory near O(n) unless the positions are evenly scattered, when it can reach 4n² bytes."
+		"Weights are strengths, which may differ by a factor of 1e9 at most within a component. The eigenvectors come from Lanczos's method or preconditioned LOBPCG. Each D takes O(n²) time at most, and memory near O(n) unless the positions are evenly scattered, when it can reach 4n² bytes."
 )
 
 func embeddingTables(eigenvalues string) map[string]string {
@@ -46,20 +45,25 @@ func (p *EmbeddingParams) tried() (least, most int) {
 	return cmp.Or(p.Dimensions, 2), cmp.Or(p.Dimensions, p.MaxDimensions)
 }
 
-func (p *EmbeddingParams) cost() engine.Cost {
+func (p *EmbeddingParams) cost(rule linkage.Rule) engine.Cost {
 	nodes, ties := p.Size()
-	least, most := p.tried()
-	work := sparse.Work{Rows: nodes, Entries: 2 * ties, Weighted: true}
+	_, most := p.tried()
+	work := sparse.Work{Rows: nodes, Entries: 2 * ties, Weighted: *p.Weighted || *p.Directed}
 	if *p.Directed {
 		work.Rows *= 2
 	}
 	// Distances are reserved once it is known how many are needed, and the time is that of a single component.
 	cost := work.ModesCost(float64(max(most, tellingDimensions)))
-	cost.Bytes += 4*work.GraphBytes() + (600+64*float64(most))*nodes
-	cost.BytesPerThread = (400 + 16*float64(most)) * nodes
-	cost.Seconds += 3e-9 * nodes * nodes * float64(most-least+1)
+	cost.Bytes += 4*work.GraphBytes() + (600+32*float64(most))*nodes
+	cost.BytesPerThread = linkage.PointsBytes(nodes, float64(most))
+	cost.Seconds += p.trialSeconds(nodes, rule)
 	cost.Unsure = true
 	return p.withDendrogram(cost)
+}
+
+func (p *EmbeddingParams) trialSeconds(nodes float64, rule linkage.Rule) float64 {
+	least, most := p.tried()
+	return float64(most-least+1) * linkage.PointsSeconds(nodes, rule)
 }
 
 // embedding is the nodes of one component, placed in space and clustered.
@@ -104,15 +108,16 @@ type embedder struct {
 func (p *EmbeddingParams) detectEmbedded(run *engine.Run, method embedder) (*detection, []*embedding, error) {
 	spaces := make([]*embedding, len(method.regions))
 	d, err := p.detectHierarchy(run, func(run *engine.Run, g *graph.Graph) (_ *dendrogram, err error) {
-		work := 0.0
-		for _, r := range method.regions {
-			work += math.Pow(float64(len(r.nodes)), 2)
-		}
 		_, most := p.tried()
+		placing, clustering := make([]float64, len(spaces)), make([]float64, len(spaces))
 		for i, r := range method.regions {
-			share := math.Pow(float64(len(r.nodes)), 2) / work
-			if spaces[i], err = method.embed(run.Part(0.4*share), r, most); err == nil {
-				err = p.clusterEmbedded(run.Part(0.6*share), spaces[i], method.rule)
+			work := sparse.Work{Rows: float64(len(r.nodes)), Entries: float64(len(r.g.Head))}
+			placing[i], clustering[i] = work.ModesCost(float64(most)).Seconds, p.trialSeconds(work.Rows, method.rule)
+		}
+		total := sparse.Sum(placing) + sparse.Sum(clustering)
+		for i, r := range method.regions {
+			if spaces[i], err = method.embed(run.Part(placing[i]/total), r, most); err == nil {
+				err = p.clusterEmbedded(run.Part(clustering[i]/total), spaces[i], method.rule)
 			}
 			if err != nil {
 				return nil, err

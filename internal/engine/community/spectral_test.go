@@ -72,6 +72,13 @@ func TestCapocciOfKarate(t *testing.T) {
 	assert.Equal(t, 3, result.Summary.(EmbeddingSummary).Dimensions)
 }
 
+func TestCapocciCorrelatesOverThreeEigenvectorsAtLeast(t *testing.T) {
+	correlations := func(dimensions int) []float64 {
+		return enginetest.Analyse(t, Capocci, enginetest.Karate(), func(p *CapocciParams) { p.Dimensions = dimensions }).Tables[similarTable].Column("correlation").Floats
+	}
+	assert.InDeltaSlice(t, correlations(3), correlations(1), 1e-12)
+}
+
 func TestDirectedCapocciMatchesADenseSolution(t *testing.T) {
 	const n, dimensions = 50, 4
 	g := enginetest.RandomGraph(1, n, 500, true, true)

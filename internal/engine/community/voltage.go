@@ -35,13 +35,13 @@ var Voltage = &engine.Spec[VoltageParams]{
 	About: engine.About{
 		Name:     "voltage",
 		Question: "Whose side is each person on, and how firmly?",
-		Method: "Holds the first pole at 1 and the second at 0, and gives every other node the weighted mean of its neighbours' voltages, by conjugate gradients. " +
+		Method: "Holds the first pole at 1 and the second at 0, and gives every other node the weighted mean of its neighbours' voltages, by preconditioned conjugate gradients. " +
 			"That is the chance that a random walk from the node meets the first pole before the second. Weights are conductances, and directions are ignored. " +
 			"Nodes above the cut take the first side; if there is no gap to cut at, the cut is at 0.5. " +
 			"The poles must be connected. Other components have no voltage, and each is one community. " +
 			"Without `poles`, each component is divided between `pairs` random pairs of nodes that are not neighbours. A community then grows, along ties, from the free node of highest degree, " +
 			"over the free nodes that took its side in most of the divisions. Even strangers share a side half of the time, so each component takes the `majority`, of 0.5, 0.52 … 0.98, that gives the highest modularity. These rules are ours. " +
-			"Time is O(m) for each step of each pair, and social networks take some tens of steps.",
+			"Time is O(m) for each step of each pair, and a pair takes some tens of steps.",
 		Citation: "F. Wu and B. A. Huberman, Eur. Phys. J. B 38, 331 (2004)",
 		Reads:    reads,
 		Summary:  VoltageSummary{},

@@ -7,7 +7,7 @@ import (
 )
 
 // fewClouds is the number of clusters at which a matrix of their distances takes over in any case.
-const fewClouds = 100
+const fewClouds = 200
 
 // matrixWork returns what a matrix costs for some clouds, in pairs of points measured.
 func matrixWork(clouds int) int { return 16 * clouds * clouds }

@@ -10,6 +10,9 @@ import (
 
 // AgglomeratePoints is Agglomerate for points, which it uses up. By angles, a point at the origin is at π/2 from all.
 func AgglomeratePoints(run *engine.Run, points [][]float64, space Space) ([]Fusion, error) {
+	if len(points[0]) == 0 { // the search needs a coordinate
+		points = slices.Collect(slices.Chunk(make([]float64, len(points)), 1))
+	}
 	if !space.Angles {
 		return agglomerateClouds(run, points, space)
 	}
@@ -36,6 +39,18 @@ func AgglomeratePoints(run *engine.Run, points [][]float64, space Space) ([]Fusi
 		}
 	}
 	return slices.Concat(before, within, after), err
+}
+
+// PointsBytes returns the memory that AgglomeratePoints needs, with its points, but for the matrix that it reserves.
+func PointsBytes(points, dimensions float64) float64 { return (450 + 48*dimensions) * points }
+
+// PointsSeconds returns about how long AgglomeratePoints takes.
+func PointsSeconds(points float64, rule Rule) float64 {
+	perSquare := 6e-10
+	if rule == Average {
+		perSquare = 1e-9
+	}
+	return (8e-6 + perSquare*points) * points
 }
 
 // agglomerateClouds makes most merges with no matrix: they are of small clusters that lie close together, and

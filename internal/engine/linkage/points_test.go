@@ -26,7 +26,7 @@ func clumpedPoints(count, dimensions int) [][]float64 {
 }
 
 func TestAgglomeratePointsMatchesTheFullMatrix(t *testing.T) {
-	const n = 9 * fewClouds
+	const n = 5 * fewClouds
 	for _, space := range []Space{{true, "complete"}, {true, "average"}, {false, "complete"}, {false, "average"}} {
 		for _, dimensions := range []int{2, 9} {
 			points, distances := clumpedPoints(n, dimensions), NewTriangle(n)
@@ -55,6 +55,18 @@ func TestAgglomeratePointsMatchesTheFullMatrix(t *testing.T) {
 					require.Equal(t, [2]int{f.A, f.B}, [2]int{got[i].A, got[i].B}, space)
 				}
 			}
+		}
+	}
+}
+
+func TestPointsWithNoCoordinatesAreEquallyFarApart(t *testing.T) {
+	for angles, height := range map[bool]float64{true: math.Pi / 2, false: 0} {
+		fusions := enginetest.Do(t, 1, func(run *engine.Run) ([]Fusion, error) {
+			return AgglomeratePoints(run, make([][]float64, 2*fewClouds), Space{angles, Average})
+		})
+		require.Len(t, fusions, 2*fewClouds-1)
+		for _, f := range fusions {
+			require.InDelta(t, height, f.Height, 0)
 		}
 	}
 }

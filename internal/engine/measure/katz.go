@@ -40,7 +40,7 @@ var Katz = &engine.Spec[KatzParams]{
 	Cost: func(p *KatzParams) engine.Cost {
 		work := prestigeWork(&p.Input)
 		radius, walks := work.PerronCost(), work.WalksCost()
-		return prestigeCost(&p.Input, engine.Cost{Bytes: radius.Bytes + walks.Bytes, Seconds: radius.Seconds + walks.Seconds})
+		return prestigeCost(&p.Input, radius.Then(walks))
 	},
 	Run: runKatz,
 }

@@ -30,7 +30,9 @@ func prestigeWork(in *engine.Input) sparse.Work {
 // prestigeCost adds the reversed graph and the table to the cost of solving.
 func prestigeCost(in *engine.Input, solving engine.Cost) engine.Cost {
 	work := prestigeWork(in)
-	solving.Bytes += work.GraphBytes() + 48*work.Rows
+	if solving.Bytes += 48 * work.Rows; work.Directed {
+		solving.Bytes += work.GraphBytes()
+	}
 	return solving
 }
 

@@ -39,30 +39,12 @@ func (b *blocks) count() int32 { return int32(len(b.start) - 1) }
 
 func (b *blocks) nodes(block int32) []int32 { return b.grouped[b.start[block]:b.start[block+1]] }
 
-// graph returns a block on its own. Unlike Graph.Induced, it takes time only for the block's arcs.
+// graph returns a block on its own.
 func (b *blocks) graph(block int32) *graph.Graph {
 	if b.count() == 1 {
 		return b.g
 	}
-	nodes, arcs := b.nodes(block), 0
-	for _, v := range nodes {
-		arcs += b.g.Degree(v)
-	}
-	part := &graph.Graph{Directed: b.g.Directed, Start: make([]int, len(nodes)+1), Head: make([]int32, 0, arcs)}
-	if b.g.Weighted() {
-		part.Strength = make([]float64, 0, arcs)
-	}
-	for i, v := range nodes {
-		for k, w := range b.g.Neighbours(v) {
-			if !b.g.Directed || b.of[w] == block {
-				if part.Head = append(part.Head, b.place[w]); b.g.Weighted() {
-					part.Strength = append(part.Strength, b.g.Strength[b.g.Start[v]+k])
-				}
-			}
-		}
-		part.Start[i+1] = len(part.Head)
-	}
-	return part
+	return b.g.Within(b.nodes(block), b.of, b.place)
 }
 
 // substitute solves x = b + A·diag(scale)·x in place, block by block, where x holds b.

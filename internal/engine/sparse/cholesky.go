@@ -2,7 +2,6 @@ package sparse
 
 import (
 	"cmp"
-	"math"
 	"math/bits"
 	"slices"
 
@@ -53,15 +52,14 @@ type elimination struct {
 
 // newCholesky eliminates every node but one, which is the ground.
 func newCholesky(run *engine.Run, g *graph.Graph, ground int32) (*cholesky, error) {
-	n, arcs := g.Nodes(), float64(len(g.Head))
-	entries := arcs / 2 * (1 + math.Log(arcs/float64(n))) // about
-	if err := reserve(run, 16*arcs+100*float64(n)+40*entries, "the factors of the Laplacian", "analyse a part of the network"); err != nil {
+	n := g.Nodes()
+	if err := reserveFactors(run, 16*len(g.Head)+100*n); err != nil {
 		return nil, err
 	}
 	e := &elimination{
 		ends: make([]tieEnd, 0, len(g.Head)), first: graph.Positions(n, nil), degree: make([]int32, n),
 		place: graph.Positions(n, nil), random: engine.Seeded{}.Stream(0), ground: ground,
-		cholesky: cholesky{forward: make([]entry, 0, int(entries)), resistances: make([]float64, n)},
+		cholesky: cholesky{resistances: make([]float64, n)},
 	}
 	for u := range int32(n) {
 		for i, v := range g.Neighbours(u) {
@@ -78,12 +76,32 @@ func newCholesky(run *engine.Run, g *graph.Graph, ground int32) (*cholesky, erro
 	order := make([]int32, n-1, n)
 	for i := range order {
 		order[i] = e.next()
+		if err := e.makeRoom(run, int(e.degree[order[i]])); err != nil {
+			return nil, err
+		}
 		if e.eliminate(order[i]); i%pollInterval == 0 && run.Err() != nil {
 			return nil, run.Err()
 		}
 	}
 	factors := e.cholesky
 	return &factors, factors.turnRound(run, append(order, ground))
+}
+
+func reserveFactors(run *engine.Run, bytes int) error {
+	return reserve(run, float64(bytes), "the factors of the Laplacian", "analyse a part of the network")
+}
+
+// makeRoom makes sure of room for some more entries, both ways round. How many there will be in all cannot be foreseen.
+func (e *elimination) makeRoom(run *engine.Run, entries int) error {
+	if len(e.forward)+entries <= cap(e.forward) {
+		return nil
+	}
+	more := max(len(e.ends), cap(e.forward)/2)
+	if err := reserveFactors(run, 32*more); err != nil {
+		return err
+	}
+	e.forward = append(make([]entry, 0, cap(e.forward)+more), e.forward...)
+	return nil
 }
 
 // turnRound lists the entries by the nodes that they lead to, from the last in an order back.

@@ -18,6 +18,8 @@ const (
 	voltageTolerance = 1e-10
 	// Beside the heaviest tie, one below plainConductance lets rounding matter, and products of ones below leastConductance could vanish.
 	plainConductance, leastConductance = 1e-9, 1e-250
+	// With factors, only rounding can make a solution take more than mostFactorisedSteps.
+	mostFactorisedSteps = 2000
 )
 
 var errVoltageRounding = fault.Invalidf("the weights span too wide a range for the voltages to be accurate; compress them, as by a logarithm, or set weighted to false")
@@ -26,7 +28,7 @@ var errVoltageRounding = fault.Invalidf("the weights span too wide a range for t
 type Circuit struct {
 	laplacian
 	lightest float64
-	patience int // the steps after which it pays to factorise
+	patience int // the steps still to go at which it pays to factorise, or 0 for never
 
 	ones, residual, guess, direction, product []float64
 }
@@ -39,14 +41,14 @@ func NewCircuit(g *graph.Graph, pairs int) *Circuit {
 		c.lightest = slices.Min(g.Strength)
 	}
 	first := c.Copy()
-	first.patience = 100 + 300/pairs
+	first.patience = 80 + 120/pairs
 	return first
 }
 
 // Copy returns a circuit for another thread. It keeps to the method that has served so far, so that what it returns does not depend on what it did before.
 func (c *Circuit) Copy() *Circuit {
 	twin, n := *c, c.g.Nodes()
-	twin.negated, twin.patience = newProduct(c.g, true), mostSteps
+	twin.negated, twin.patience = newProduct(c.g, true), 0
 	twin.residual, twin.guess, twin.direction, twin.product = make([]float64, n), make([]float64, n), make([]float64, n), make([]float64, n)
 	return &twin
 }
@@ -56,14 +58,13 @@ func (c *Circuit) Voltages(run *engine.Run, high, low int32) ([]float64, error) 
 	if c.lightest < plainConductance {
 		return c.mirrored(run, high, low)
 	}
-	volts, err := c.conjugateGradients(run, high, low, c.patience)
-	if !errors.Is(err, errUnconverged) || c.patience == mostSteps {
+	volts, err := c.conjugateGradients(run, high, low)
+	if !errors.Is(err, errUnconverged) || c.patience == 0 || c.factors != nil {
 		return volts, err
 	}
 	if err := c.factorise(run, c.strongest()); err != nil {
 		return nil, err
 	}
-	c.patience = mostSteps
 	return c.Voltages(run, high, low)
 }
 
@@ -76,7 +77,7 @@ func (c *Circuit) mirrored(run *engine.Run, high, low int32) (volts []float64, e
 	var both [2][]float64
 	for i := range both {
 		if err = c.factorise(run, low); err == nil {
-			both[i], err = c.conjugateGradients(run.Part(0.5), high, low, 4*briefSteps)
+			both[i], err = c.conjugateGradients(run.Part(0.5), high, low)
 		}
 		if errors.Is(err, errUnconverged) {
 			return nil, errVoltageRounding
@@ -92,24 +93,30 @@ func (c *Circuit) mirrored(run *engine.Run, high, low int32) (volts []float64, e
 }
 
 // conjugateGradients finds the potentials of a unit current between the poles, and scales them.
-func (c *Circuit) conjugateGradients(run *engine.Run, high, low int32, steps int) ([]float64, error) {
+func (c *Circuit) conjugateGradients(run *engine.Run, high, low int32) ([]float64, error) {
 	x := make([]float64, c.g.Nodes())
 	clear(c.residual)
 	clear(c.direction)
 	c.residual[high] = 1
-	for before := 1.0; ; steps-- {
+	before, first := 1.0, 0.0
+	for steps := 0; ; steps++ {
 		c.residual[low] -= dot(c.ones, c.residual) // whatever rounding has added leaves here too
 		drop := x[high] - x[low]
 		stray := math.Sqrt(float64(len(x))*dot(c.residual, c.residual)) / (c.lightest * math.Abs(drop))
 		if stray <= voltageTolerance && drop > 0 && finite(x) {
-			zero := x[low]
-			for v, potential := range x {
-				x[v] = min(max((potential-zero)/drop, 0), 1)
-			}
-			return x, nil
+			return between(x, x[low], drop), nil
 		}
-		if steps == 0 || math.IsNaN(stray) {
-			return nil, errUnconverged
+		if steps == 1 {
+			first = stray
+		} else if steps%16 == 15 {
+			done := math.Log(stray/first) / math.Log(voltageTolerance/first)
+			slow := c.factors == nil && c.patience > 0 && float64(steps)*(1-done) > float64(c.patience)*done
+			if slow || math.IsNaN(stray) || steps > mostSteps || c.factors != nil && steps > mostFactorisedSteps {
+				return nil, errUnconverged
+			}
+			if err := reportResidual(run, stray, voltageTolerance); err != nil {
+				return nil, err
+			}
 		}
 		copy(c.guess, c.residual)
 		c.solve(c.guess)
@@ -121,8 +128,14 @@ func (c *Circuit) conjugateGradients(run *engine.Run, high, low int32, steps int
 		step := -size / dot(c.direction, c.product)
 		wide.AddScaled(x, step, c.direction)
 		wide.AddScaled(c.residual, step, c.product)
-		if before = size; steps%8 == 0 && reportResidual(run, stray, voltageTolerance) != nil {
-			return nil, run.Err()
-		}
+		before = size
 	}
+}
+
+// between turns potentials into shares of the drop above a zero.
+func between(x []float64, zero, drop float64) []float64 {
+	for v, potential := range x {
+		x[v] = min(max((potential-zero)/drop, 0), 1)
+	}
+	return x
 }

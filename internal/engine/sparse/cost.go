@@ -21,7 +21,7 @@ func (w Work) GraphBytes() float64 {
 
 // WalksCost returns what SumWalks needs. Its time is that of a social network.
 func (w Work) WalksCost() engine.Cost {
-	return engine.Cost{Bytes: w.blockBytes() + 20*8*w.Rows, Seconds: w.seconds(40)}
+	return engine.Cost{Bytes: w.blockBytes() + 14*8*w.Rows, Seconds: w.seconds(40)}
 }
 
 // PerronCost returns what Leading and Radius need. Its time is that of a social network.
@@ -48,7 +48,13 @@ func (w Work) CircuitCost() engine.Cost {
 }
 
 // blockBytes allows for the blocks, a copy of one and its packed rows, and a narrow envelope with the undirected graph that orders it.
-func (w Work) blockBytes() float64 { return 2*w.GraphBytes() + 8*w.Entries + 160*w.Rows + 2*slackBytes }
+func (w Work) blockBytes() float64 {
+	bytes := 2*w.GraphBytes() + 120*w.Rows + 2*slackBytes
+	if w.Directed {
+		bytes += 8*w.Entries + 40*w.Rows
+	}
+	return bytes
+}
 
 func (w Work) seconds(products float64) float64 {
 	return 1e-4 + products*(6e-9*w.Rows+8e-10*w.Entries)

@@ -90,4 +90,3 @@ func (p *packedRows) multiply(g *graph.Graph, product, x, own []float64) {
 		product[v] = rowProduct(g, v, x, own)
 	}
 }
-

@@ -214,3 +214,23 @@ func TestThreadsChangeNoBit(t *testing.T) {
 		assert.Equal(t, walksOf(t, 1, g, 0.05), walksOf(t, 4, g, 0.05))
 	}
 }
+
+func TestLeadingFindsTheStrongestOfManyIslands(t *testing.T) {
+	for _, directed := range []bool{false, true} {
+		all, want := graph.Edges{}, 0.0
+		for seed := range int64(200) {
+			island, first := enginetest.RandomGraph(seed, 12, 30, directed, false), int32(all.Nodes)
+			want, all.Nodes = max(want, leadingOf(t, 1, island).Value), all.Nodes+island.Nodes()
+			for u := range int32(island.Nodes()) {
+				for _, v := range island.Neighbours(u) {
+					all.Add(first+u, first+v)
+				}
+			}
+		}
+		g := all.Undirected()
+		if directed {
+			g = all.Directed()
+		}
+		assert.InEpsilon(t, want, leadingOf(t, 1, g).Value, provenGap)
+	}
+}

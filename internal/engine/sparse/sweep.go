@@ -11,7 +11,8 @@ import (
 
 const (
 	// widestSweep is the greatest ratio of the highest eigenvalue to the lowest at which a sweep is quicker than descents.
-	widestSweep  = 30
+	widestSweep = 30
+	// A sweep that has not converged after mostRestarts leaves the work to descents.
 	mostRestarts = 1000
 )
 
@@ -21,6 +22,7 @@ func sweepWidth(count int) int { return count + count/2 + 18 }
 // sweep seeks the lowest pairs all at once, by Lanczos's method with thick restarts (Wu & Simon 2000), and makes them known.
 // It suits the crowded spectrum of a dense or random graph, and returns none if that is too wide. It can miss repeats.
 func (s *spectrum) sweep(run *engine.Run, count int) (pairs []Eigenpair, err error) {
+	part := run.Part(0.8) // a descent follows
 	width := min(sweepWidth(count), s.g.Nodes()-1)
 	basis, small := [][]float64{randomVector(s.g.Nodes(), 0)}, mat.NewSymDense(width, nil)
 	deflate(basis[0], s.known...)
@@ -62,7 +64,7 @@ func (s *spectrum) sweep(run *engine.Run, count int) (pairs []Eigenpair, err err
 			small.SetSym(i, i, value)
 			small.SetSym(i, kept, beyond*vectors.At(used-1, i))
 		}
-		if err := reportResidual(run, worst, modeTolerance*modeTolerance); err != nil {
+		if err := reportResidual(part, worst, modeTolerance); err != nil {
 			return nil, err
 		}
 	}
