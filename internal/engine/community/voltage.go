@@ -90,7 +90,11 @@ func divideByVoltage(run *engine.Run, p *VoltageParams) (*engine.Result, error) 
 		circuit := slices.DeleteFunc(table.Sequence(g.Nodes()), func(v int32) bool { return components[v] != components[poles[0]] })
 		high, _ := slices.BinarySearch(circuit, poles[0])
 		low, _ := slices.BinarySearch(circuit, poles[1])
-		within, err := sparse.NewCircuit(g.Induced(circuit), 1).Voltages(run, int32(high), int32(low))
+		wired := g
+		if len(circuit) < g.Nodes() {
+			wired = g.Induced(circuit)
+		}
+		within, err := sparse.NewCircuit(wired, 1).Voltages(run, int32(high), int32(low))
 		if err != nil {
 			return nil, err
 		}

@@ -4,12 +4,13 @@ package graph
 // sizes. Components are numbered in order of their lowest nodes.
 func (g *Graph) Components() (labels []int32, sizes []int) {
 	sets := NewSets(g.Nodes())
-	for u := range int32(g.Nodes()) {
+	// From the top down, a dense graph is all joined within a few rows.
+	for u, apart := int32(g.Nodes())-1, g.Nodes(); u >= 0 && apart > 1; u-- {
 		for _, v := range g.Neighbours(u) {
 			if !g.Directed && v > u {
 				break
 			}
-			sets.Union(u, v)
+			apart -= OneIf[int](sets.Union(u, v))
 		}
 	}
 	return sets.Labels()
