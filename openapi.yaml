@@ -10261,7 +10261,7 @@ paths:
           description: Error
       summary: How much of the clustering do the degrees alone explain?
       tags:
-        - Featured analyses
+        - Analyses
   /v1/analyses/pagerank:
     post:
       description: The share of its time that a walker spends at each node, if with probability `damping` it follows a tie, chosen by strength, and otherwise jumps to a node chosen uniformly from `sources`, or from all. From a sink it always jumps. The scores sum to 1, and their errors to under 1e-10 (1e-9 if `damping` is above 0.999). Disconnected and two-mode networks need no special rule. It is solved as a linear system, in some tens of O(m) steps.
@@ -10840,7 +10840,7 @@ paths:
           description: Error
       summary: Which communities form when the network is cooled like a magnet, and who sits between them?
       tags:
-        - Featured analyses
+        - Analyses
   /v1/analyses/profile:
     post:
       description: |-
@@ -14124,7 +14124,7 @@ paths:
           description: Error
       summary: How does a result change with one or two parameters?
       tags:
-        - Featured analyses
+        - Analyses
   /v1/analyses/tail-fit:
     post:
       description: For each observed `kmin` that leaves at least 50 degrees, not all equal, the discrete power law `k^−α/ζ(α, kmin)` is fitted by maximum likelihood, with α from 1.01 to 10. The `kmin` of least Kolmogorov-Smirnov gap, over all integers in the tail, is kept. On that tail the law is compared with an exponential by Vuong's test, and with `k^−α·exp(−λk)`, α ≥ 0, by the likelihood ratio; a winner needs p < 0.1. If both rivals beat it, the cut-off must beat the exponential too. `fit_test` refits synthetic sets whose body is resampled and whose tail is drawn from the law. Weights are not used. Time is O(n + m), and at most quadratic in the distinct degrees for each fit.

@@ -38,7 +38,6 @@ var PottsAnnealing = &engine.Spec[PottsParams]{
 			combinedRestarts,
 		Citation: "J. Reichardt and S. Bornholdt, Phys. Rev. Lett. 93, 218701 (2004); Phys. Rev. E 74, 016110 (2006)",
 		Peers:    "igraph `Graph.community_spinglass`, whose `update_rule` is `config` for the 2006 form and `simple` for that of 2004",
-		Featured: true,
 		Reads:    reads,
 		Summary:  PottsSummary{},
 		Tables:   stabilityTables,

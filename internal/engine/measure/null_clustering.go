@@ -47,7 +47,6 @@ var NullClustering = &engine.Spec[NullClusteringParams]{
 			"Directions and weights are ignored, and a two-mode network is refused.",
 		Citation: "M. E. J. Newman and J. Park, Phys. Rev. E 68, 036122 (2003), eqs. 4 and 12",
 		Peers:    "igraph `Graph.transitivity_undirected`, before and after `Graph.rewire`; neither igraph nor NetworkX has the formulas",
-		Featured: true,
 		Reads:    engine.Reads{OneMode: true},
 		Summary:  NullClusteringSummary{},
 		Tables:   map[string]string{"comparison": "The transitivity from each source: observed, expected, expected_single and rewired, with the sd of the second and the last."},
