@@ -83,10 +83,11 @@ def keeping_degree(model: str, n: int) -> dict[str, float]:
 
 
 def call_peer(peer: Peer, network: Network, answer: Connection) -> None:
-    call = peer(network)
-    answer.send(None)
     least = math.inf
-    for _ in range(3):
+    for repeat in range(3):
+        call = peer(network)  # afresh, since some peers keep what they found
+        if repeat == 0:
+            answer.send(None)
         start = time.perf_counter()
         call()
         least = min(least, time.perf_counter() - start)
