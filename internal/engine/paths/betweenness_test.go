@@ -31,7 +31,7 @@ func onEveryKernel(t *testing.T, sweeps bool, test func(t *testing.T)) {
 	defer func() { kernel, keptLinks = usual, usualLinks }()
 	for _, kernel = range lanes.Kernels {
 		for _, keptLinks = range []int{usualLinks, 100, 0} {
-			t.Run(fmt.Sprintf("%s keeping %d", Kernel(), keptLinks), test)
+			t.Run(fmt.Sprintf("%s keeping %d", kernel.Name, keptLinks), test)
 		}
 	}
 }

@@ -32,9 +32,6 @@ var (
 	foreseenBytes = float64(16 << 20)
 )
 
-// Kernel names the vector instructions in use: avx512, avx2, or go for none.
-func Kernel() string { return kernel.Name }
-
 // sweep is Brandes's algorithm on hops, from up to lanes.Width sources at once.
 //
 // It goes out level by level, listing the links from each level to the next and

@@ -1,10 +1,10 @@
 // Package wide has loops over long vectors of numbers, on the widest registers that the processor has; gonum's
-// stop at SSE2. portable.go says what each loop does, and the assembly, which asm/ generates, does the same.
+// stop at SSE2. portable.go says what each loop does, and the assembly, which processor/asm generates, does the same.
 //
 // The last bits of a result depend on the kind of processor, but not on where a slice lies in memory.
 package wide
 
-//go:generate go run -C asm . -out ../vector_amd64.s -stubs ../stubs_amd64.go -pkg wide
+//go:generate go run -C ../processor/asm . -out vector_amd64.s
 
 // kernel is the loops for one kind of processor. They check no bounds.
 type kernel struct {

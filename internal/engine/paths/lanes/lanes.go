@@ -1,13 +1,13 @@
 // Package lanes holds the innermost loops of the shortest-path kernel, which
 // runs Width searches side by side, one to a lane. They are the only part of it
 // that differs by processor: portable.go and flood.go say what each loop does, and
-// the assembly, which asm/ generates, does the same on vectors.
+// the assembly, which processor/asm generates, does the same on vectors.
 //
 // The assembly checks no bounds and cannot be pre-empted, so the caller gives
 // it valid indices, and one short stretch of work at a time.
 package lanes
 
-//go:generate go run -C asm . -out vector_amd64.s
+//go:generate go run -C ../../processor/asm . -out vector_amd64.s
 
 const (
 	// Width is the number of lanes.

@@ -1,12 +1,12 @@
 package lanes
 
-import "golang.org/x/sys/cpu"
+import "sociogram/internal/engine/processor"
 
 func vectorKernels() (kernels []Kernel) {
-	if !cpu.X86.HasAVX2 || !cpu.X86.HasFMA {
+	if processor.Chosen < processor.AVX2 {
 		return nil
 	}
-	if cpu.X86.HasAVX512F && cpu.X86.HasAVX512VL && cpu.X86.HasAVX512DQ && cpu.X86.HasBMI2 {
+	if processor.Chosen >= processor.AVX512 {
 		kernels = append(kernels, Kernel{Name: "avx512", Scan: scanAVX512, Push: pushAVX512, Pull: pullAVX512, Tell: tellAVX512, Listen: listenAVX512, Admit: admitAVX512})
 	}
 	// AVX2 cannot compress a vector, which is all that a scan gains by.

@@ -20,8 +20,7 @@ func push(set instructionSet) {
 			VMOVUPD(paths, part(set, to, i))
 		}
 	})
-	VZEROUPPER()
-	RET()
+	finish()
 }
 
 // pull has a loop for each way of keeping the totals, so that none tests for them as it goes.
@@ -30,8 +29,7 @@ func pull(set instructionSet) {
 	ifEmpty("Tie", "nodes", func(onNodes bool, name string) {
 		ifEmpty("Squares", name+"_plain", func(plain bool, name string) {
 			(&puller{set: set, onTies: !onNodes, withSquares: !plain}).loop(name)
-			VZEROUPPER()
-			RET()
+			finish()
 		})
 	})
 }

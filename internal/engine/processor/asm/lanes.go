@@ -1,12 +1,6 @@
-// Command asm generates the vector loops of package lanes, each of which follows
-// its namesake in portable.go or flood.go. It is a module of its own so that the service
-// does not depend on avo. Run it with go generate.
 package main
 
 import (
-	"log"
-	"os"
-
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
 	. "github.com/mmcloughlin/avo/reg"
@@ -27,12 +21,7 @@ const (
 	arrivalLanes = 4
 )
 
-func main() {
-	// Package lanes is in the module above, and can be loaded only from there.
-	if err := os.Chdir(".."); err != nil {
-		log.Fatal(err)
-	}
-	Package(".")
+func lanesLoops() {
 	scan()
 	for _, set := range []instructionSet{&avx512{}, newAVX2()} {
 		push(set)
@@ -41,7 +30,6 @@ func main() {
 		listen(set)
 		admit(set)
 	}
-	Generate()
 }
 
 // slice returns the address of the first element of one of the frame's slices.

@@ -59,8 +59,7 @@ func scan() {
 	})
 	Store(visited, Return("visited"))
 	Store(found, Return("found"))
-	VZEROUPPER()
-	RET()
+	finish()
 }
 
 // firstOf returns a mask of the first count places, or of all if there are fewer.

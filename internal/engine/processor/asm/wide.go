@@ -1,5 +1,3 @@
-// Command asm generates the vector loops of package wide, each of which follows its namesake in
-// portable.go. It is a module of its own so that the service does not depend on avo. Run it with go generate.
 package main
 
 import (
@@ -15,32 +13,21 @@ const (
 	abreast = 4  // vectors, which hides the latency of an addition
 )
 
-// set is an instruction set. The two differ here only in their registers.
-type set struct {
+// registers is all that the loops of package wide need to know of an instruction set.
+type registers struct {
 	name   string
 	lanes  int
 	vector func() VecVirtual
 }
 
-func main() {
-	for _, s := range []set{{"AVX512", 8, ZMM}, {"AVX2", 4, YMM}} {
+func wideLoops() {
+	for _, s := range []registers{{"AVX512", 8, ZMM}, {"AVX2", 4, YMM}} {
 		s.dot()
 		s.combine()
 		s.multiply()
 		s.furthest()
 		s.addAngles()
 	}
-	Generate()
-}
-
-func (s set) function(name, signature string) {
-	TEXT(name+s.name, NOSPLIT, "func"+signature)
-	Pragma("noescape")
-}
-
-func finish() {
-	VZEROUPPER()
-	RET()
 }
 
 // cursor walks along some slice parameters, as far as the first one goes.
@@ -71,7 +58,7 @@ func (c cursor) each(name string, stride int, body func()) {
 	Label(name + "_done")
 }
 
-func (s set) zeros(count int) (vectors []VecVirtual) {
+func (s registers) zeros(count int) (vectors []VecVirtual) {
 	for range count {
 		v := s.vector()
 		VXORPD(v, v, v)
@@ -80,13 +67,13 @@ func (s set) zeros(count int) (vectors []VecVirtual) {
 	return vectors
 }
 
-func (s set) broadcast(from Op) VecVirtual {
+func (s registers) broadcast(from Op) VecVirtual {
 	v := s.vector()
 	VBROADCASTSD(from, v)
 	return v
 }
 
-func (s set) parameter(name string) VecVirtual {
+func (s registers) parameter(name string) VecVirtual {
 	address, err := Param(name).Resolve()
 	if err != nil {
 		panic(err)
@@ -94,7 +81,7 @@ func (s set) parameter(name string) VecVirtual {
 	return s.broadcast(address.Addr)
 }
 
-func (s set) constant(value float64) VecVirtual {
+func (s registers) constant(value float64) VecVirtual {
 	bits, low := GP64(), XMM()
 	MOVQ(U64(math.Float64bits(value)), bits)
 	VMOVQ(bits, low)
@@ -102,10 +89,10 @@ func (s set) constant(value float64) VecVirtual {
 }
 
 // nth returns the place of a vector among those that start at an address.
-func (s set) nth(first Mem, i int) Mem { return first.Offset(8 * s.lanes * i) }
+func (s registers) nth(first Mem, i int) Mem { return first.Offset(8 * s.lanes * i) }
 
-func (s set) dot() {
-	s.function("dot", "(x, y []float64) float64")
+func (s registers) dot() {
+	Implement("dot" + s.name)
 	c, sums := along("x", "y"), s.zeros(abreast)
 	add := func(i int) {
 		v := s.vector()
@@ -133,13 +120,12 @@ func (s set) dot() {
 		VMOVSD(c.at[0], other.AsX())
 		VFMADD231SD(c.at[1], other.AsX(), sum.AsX())
 	})
-	VZEROUPPER()
 	Store(sum.AsX(), ReturnIndex(0))
-	RET()
+	finish()
 }
 
 // entrywise fills into from x and y: a vector at a time, and then an entry at a time. Each step turns v from x's value into the result.
-func (s set) entrywise(vector, entry func(v Register, y Mem)) {
+func (s registers) entrywise(vector, entry func(v Register, y Mem)) {
 	c, v := along("into", "x", "y"), s.vector()
 	c.each("vector", s.lanes, func() {
 		VMOVUPD(c.at[1], v)
@@ -154,8 +140,8 @@ func (s set) entrywise(vector, entry func(v Register, y Mem)) {
 	finish()
 }
 
-func (s set) combine() {
-	s.function("combine", "(into, x, y []float64, a, b float64)")
+func (s registers) combine() {
+	Implement("combine" + s.name)
 	a, b := s.parameter("a"), s.parameter("b")
 	s.entrywise(func(v Register, y Mem) {
 		VMULPD(a, v, v)
@@ -166,13 +152,13 @@ func (s set) combine() {
 	})
 }
 
-func (s set) multiply() {
-	s.function("multiply", "(into, x, y []float64)")
+func (s registers) multiply() {
+	Implement("multiply" + s.name)
 	s.entrywise(func(v Register, y Mem) { VMULPD(y, v, v) }, func(v Register, y Mem) { VMULSD(y, v, v) })
 }
 
-func (s set) furthest() {
-	s.function("furthest", "(squares, point, blocks []float64)")
+func (s registers) furthest() {
+	Implement("furthest" + s.name)
 	c, coordinates := along("squares"), Mem{Base: Load(Param("blocks").Base(), GP64())}
 	c.each("block", block, func() {
 		point, sums := along("point"), s.zeros(block/s.lanes)
@@ -193,8 +179,8 @@ func (s set) furthest() {
 	finish()
 }
 
-func (s set) addAngles() {
-	s.function("addAngles", "(totals, squares, series []float64, weight float64)")
+func (s registers) addAngles() {
+	Implement("addAngles" + s.name)
 	c, weight := along("totals", "squares"), s.parameter("weight")
 	two, four, right, sign := s.constant(2), s.constant(4), s.constant(math.Pi/2), s.constant(math.Copysign(0, -1))
 	c.each("several", abreast*s.lanes, func() {

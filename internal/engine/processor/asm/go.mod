@@ -1,4 +1,4 @@
-module sociogram/internal/engine/paths/lanes/asm
+module sociogram/internal/engine/processor/asm
 
 go 1.26.8
 

@@ -47,8 +47,7 @@ func tell(set instructionSet) {
 		})
 	})
 	Store(count, Return("count"))
-	VZEROUPPER()
-	RET()
+	finish()
 }
 
 func listen(set instructionSet) {
@@ -72,8 +71,7 @@ func listen(set instructionSet) {
 			VMOVUPD(crowd[i], part(set, heard.Idx(own, 1), i))
 		}
 	})
-	VZEROUPPER()
-	RET()
+	finish()
 }
 
 func admit(set instructionSet) {
@@ -112,6 +110,5 @@ func admit(set instructionSet) {
 		ADCQ(U8(0), count)
 	})
 	Store(count, Return("count"))
-	VZEROUPPER()
-	RET()
+	finish()
 }
