@@ -1,6 +1,7 @@
 package dl
 
 import (
+	"bytes"
 	"cmp"
 
 	"sociogram/internal/fault"
@@ -80,7 +81,20 @@ func (r *reader) matrix() error {
 	m.Tie = func(row, column int, weight []byte) error {
 		return r.add(rows.number(row), columns.number(column), weight, m.Half != scan.Both && row != column)
 	}
-	return m.Read(r.Text, r.b)
+	if err := m.Read(r.Text, r.b); err != nil || m.Half == scan.Both {
+		return err
+	}
+	return r.checkSameOrder(&rows, &columns)
+}
+
+// checkSameOrder refuses a half matrix whose diagonal does not pair each node with itself, as its cells would have no mirror.
+func (r *reader) checkSameOrder(rows, columns *embedded) error {
+	for i := 1; i <= min(len(rows.labels), len(columns.labels)); i++ {
+		if row, column := rows.label(i), columns.label(i); !bytes.Equal(row, column) {
+			return r.Invalidf("row %d of the half matrix is %s, but column %[1]d is %[3]s; give rows and columns the same labels in the same order, or write a FULLMATRIX", i, build.Quote(row), build.Quote(column))
+		}
+	}
+	return nil
 }
 
 // embedded is the labels above or beside one matrix, as numbers on their axis.
@@ -96,6 +110,8 @@ func (e *embedded) number(position int) int {
 	}
 	return e.order[position-1]
 }
+
+func (e *embedded) label(position int) []byte { return e.labels[e.number(position)-1] }
 
 func (r *reader) embed(e *embedded) error {
 	r.More()

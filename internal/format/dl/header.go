@@ -62,8 +62,7 @@ func (r *reader) header() (err error) {
 		case "data":
 			return nil
 		case "n":
-			err = r.size(r.rows)
-			r.columns.count = r.rows.count
+			err = r.size(r.rows, r.columns)
 		case "nr":
 			err = r.size(r.rows)
 		case "nc":
@@ -96,12 +95,16 @@ func (r *reader) header() (err error) {
 	return err
 }
 
-func (r *reader) size(of *axis) (err error) {
-	if len(of.labels) > 0 || of == r.rows && len(r.columns.labels) > 0 && r.rows.count > 0 {
-		return r.Invalidf("the number of %s comes after their labels; put it above them", of.name)
-	}
+// size reads the count of some axes. It must come before their labels, so that there are as many of those.
+func (r *reader) size(axes ...*axis) error {
 	r.More()
-	of.count, err = r.Count(r.Word(), of.name)
+	count, err := r.Count(r.Word(), axes[0].name)
+	for _, a := range axes {
+		if len(a.labels) > 0 {
+			return r.Invalidf("the number of %s comes after their labels; put it above them", a.name)
+		}
+		a.count = count
+	}
 	return err
 }
 
