@@ -208,6 +208,29 @@ func TestWhatAnExportDeclaresMustBeSound(t *testing.T) {
 		{File: `{"sociogram":{"weight_kind":"length"},"edges":[[1,2]]}`, Want: "1-2"},
 		{File: "source,target,weight,Weight Kind\na,b,2,Length\na,b,3,length\n", Want: "a-b:2 a-b:3", Note: "least length"},
 		{File: "source,target,weight,weight_kind\na,b,2,length\nb,c,3,girth\n", Refused: `"girth".*weight_kind`},
-		{File: "source,target,weight,weight_kind\na,b,2,girth\n", Want: "a-b:2[weight_kind='girth']"},
+		{File: "source,target,weight,weight_kind\na,b,2,length\nb,c,3,\n", Refused: `"" in others`},
 	})
+}
+
+func TestAColumnCalledWeightKindIsKeptUnlessItDeclaresLengths(t *testing.T) {
+	const header = "source,target,weight,km,weight_kind\n"
+	formattest.Run(t, []formattest.Case{
+		{File: header + "a,b,2,5,girth\n", Want: "a-b:2[km=5 weight_kind='girth']"},
+		{File: header + "a,b,2,5,length\n", Query: "weight=none", Want: "a-b[weight=2 km=5 weight_kind='length']"},
+		{File: header + "a,b,2,5,length\n", Query: "weight_kind=strength", Want: "a-b:2[km=5 weight_kind='length']"},
+		{File: header + "a,b,2,5,length\nb,c,3,6,girth\n", Query: "weight=km", Want: "a-b:5[weight=2 weight_kind='length'] b-c:6[weight=3 weight_kind='girth']"},
+	})
+	csv, err := format.Export("csv")
+	require.NoError(t, err)
+	for _, c := range []struct{ cell, kind, names string }{
+		{"girth", "strength", "weight km weight_kind"},
+		{"length", "strength", "weight km edge_weight_kind"},
+		{"girth", "length", "weight km edge_weight_kind"},
+	} {
+		n, err := formattest.Read(t, formattest.Case{File: header + "a,b,2,5," + c.cell, Query: "weight_kind=" + c.kind})
+		require.NoError(t, err)
+		sent, back, file, _ := roundTrip(t, csv, n)
+		assert.Equal(t, sent.Lengths, back.Lengths, file)
+		assert.Equal(t, c.names, strings.Join(back.Edges.Names(), " "), file)
+	}
 }

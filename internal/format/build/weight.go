@@ -25,7 +25,7 @@ func (b *Builder) takeAttributes(draft *network.Draft) error {
 	if err := b.Edges.checkDensity(b.Edges.count); err != nil {
 		return err
 	}
-	weight, err := b.chooseWeight()
+	weight, err := b.ChooseWeight()
 	if err != nil {
 		return err
 	}
@@ -62,7 +62,8 @@ func (b *Builder) takeAttributes(draft *network.Draft) error {
 	return nil
 }
 
-func (b *Builder) chooseWeight() (*Column, error) {
+// ChooseWeight returns the attribute that gives the weights, or nil. All the edges must have been added.
+func (b *Builder) ChooseWeight() (*Column, error) {
 	switch name := b.Options.Weight; {
 	case name == input.NoWeight:
 		return nil, nil

@@ -39,7 +39,7 @@ func write(w io.Writer, n *output.Network) error {
 		rows = rows.With(table.Coded("type", table.Pack([]string{"Directed"}), make([]int32, len(from))))
 	}
 	for i, column := range attributes {
-		if !n.Weighted && build.IsWeightName(column.Name) || statesDirection(column) || grid.IsWeightKind(column.Name) {
+		if !n.Weighted && build.IsWeightName(column.Name) || statesDirection(column) || passesForWeightKind(column, n) {
 			attributes[i] = column.Renamed("edge_" + column.Name) // or it would be read back as more than an attribute
 		}
 	}
@@ -82,6 +82,19 @@ func statesDirection(column *table.Column) bool {
 		}
 	}
 	return false
+}
+
+// passesForWeightKind reports whether an attribute has the name of the column that declares lengths, and might be taken for it.
+func passesForWeightKind(column *table.Column, n *output.Network) bool {
+	if !n.Weighted || !grid.IsWeightKind(column.Name) {
+		return false
+	}
+	for row := range column.Len() {
+		if grid.SaysLength([]byte(column.Text(row))) {
+			return true
+		}
+	}
+	return n.Lengths
 }
 
 // checkExact refuses a zero byte, which no text file holds, and ids that an apostrophe would make one.

@@ -1,8 +1,8 @@
 package grid
 
 import (
-	"bytes"
 	"slices"
+	"strings"
 
 	"sociogram/internal/engine/network"
 	"sociogram/internal/fault"
@@ -16,25 +16,31 @@ const WeightKind = "weight_kind"
 // IsWeightKind reports whether a column's name is WeightKind, however it is spelt.
 func IsWeightKind(name string) bool { return key(name) == key(WeightKind) }
 
-// takeWeightKind tells a builder what that column says. One that never says length is only an attribute.
+// SaysLength reports whether a cell of that column declares a length.
+func SaysLength(cell []byte) bool { return strings.EqualFold(string(build.Trim(cell)), input.Length) }
+
+// takeWeightKind tells a builder what that column says. Unless it makes the weights lengths, it stays an attribute.
 func takeWeightKind(b *build.Builder) error {
 	i := slices.IndexFunc(b.Edges.Columns, func(c *build.Column) bool { return IsWeightKind(c.Name) })
-	if i < 0 || b.Edges.Find(network.Weight) == nil {
+	if i < 0 || b.Options.WeightKind == input.Strength {
 		return nil
 	}
-	kinds, lengths, other := b.Edges.Columns[i], false, []byte(nil)
+	if weight, err := b.ChooseWeight(); weight == nil || weight != b.Edges.Find(network.Weight) {
+		return err
+	}
+	kinds, lengths, other := b.Edges.Columns[i], 0, []byte(nil)
 	for _, kind := range kinds.Values() {
-		if bytes.EqualFold(build.Trim(kind), []byte(input.Length)) {
-			lengths = true
+		if SaysLength(kind) {
+			lengths++
 		} else {
 			other = kind
 		}
 	}
 	switch {
-	case lengths && other == nil:
+	case lengths == b.Edges.Len():
 		b.Lengths = true
 		b.Edges.Remove(kinds)
-	case lengths && b.Options.WeightKind == "" && b.Options.Weight != input.NoWeight:
+	case lengths > 0 && b.Options.WeightKind == "":
 		return fault.Invalidf("column %s says length in some rows and %s in others, but all weights must be of one kind; correct it, or say which with weight_kind", build.Quote(kinds.Name), build.Quote(other))
 	}
 	return nil
