@@ -7,6 +7,7 @@ import (
 
 	"sociogram/internal/fault"
 	"sociogram/internal/format/budget"
+	"sociogram/internal/format/input"
 )
 
 // window holds the part of a text that is being read.
@@ -14,26 +15,18 @@ type window struct {
 	source  io.Reader
 	scratch *budget.Budget
 	data    []byte // from the next row on
-	buffer  []byte
+	buffer  input.Buffer
 	atEnd   bool // data reaches the end of the text
 	line    int  // of the next row
 }
 
 // fill reads on, keeping data.
 func (w *window) fill() error {
-	const smallest, usual = 4 << 10, 256 << 10
 	if len(w.data) > MaxRowBytes {
 		return fault.Invalidf("line %d: the row is longer than the limit of %d MiB; check for a quote that is never closed, and that the file has line breaks", w.line, MaxRowBytes>>20)
 	}
-	if len(w.buffer) < usual || len(w.data) > len(w.buffer)/2 {
-		w.buffer = make([]byte, min(max(smallest, 4*len(w.buffer)), MaxRowBytes+usual))
-	}
-	filled := copy(w.buffer, w.data)
-	var err error
-	for n := 0; filled < len(w.buffer) && err == nil; filled += n {
-		n, err = w.source.Read(w.buffer[filled:])
-	}
-	w.data, w.atEnd = w.buffer[:filled], err != nil
+	data, err := w.buffer.Refill(w.source, w.data, MaxRowBytes)
+	w.data, w.atEnd = data, err != nil
 	if errors.Is(err, io.EOF) {
 		return nil
 	}

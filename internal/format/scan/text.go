@@ -32,12 +32,13 @@ type Text struct {
 	// Scratch counts what a parser keeps until the file has been read.
 	Scratch *budget.Budget
 
-	source       io.Reader // nil once all is read
-	data, buffer []byte
-	rest         []byte // of the current line
-	size, spent  int
-	hasReturns   bool // data may hold a carriage return
-	failure      error
+	source      io.Reader // nil once all is read
+	buffer      input.Buffer
+	data        []byte
+	rest        []byte // of the current line
+	size, spent int
+	hasReturns  bool // data may hold a carriage return
+	failure     error
 }
 
 // Read runs a parser on a file. A failure to read outranks whatever the parser made of the stump.
@@ -68,21 +69,17 @@ func (t *Text) stop(failure error) {
 
 // fill reads on, keeping data, and reports whether there was more.
 func (t *Text) fill() bool {
-	const smallest, usual = 4 << 10, 256 << 10
 	if t.source != nil && len(t.data) > MaxTokenBytes {
 		t.stop(t.Invalidf("a line or value is longer than the limit of %d MiB; check for a quote that is never closed, and that the file has line breaks", MaxTokenBytes>>20))
 	}
 	if t.source == nil {
 		return false
 	}
-	if len(t.buffer) < usual || len(t.data) > len(t.buffer)/2 {
-		t.buffer = make([]byte, min(max(smallest, 2*len(t.buffer)), MaxTokenBytes+usual))
-	}
-	kept := copy(t.buffer, t.data)
-	n, err := io.ReadFull(t.source, t.buffer[kept:])
-	t.data, t.size = t.buffer[:kept+n], t.size+n
+	data, err := t.buffer.Refill(t.source, t.data, MaxTokenBytes)
+	n := len(data) - len(t.data)
+	t.data, t.size = data, t.size+n
 	t.hasReturns = bytes.IndexByte(t.data, '\r') >= 0
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+	if errors.Is(err, io.EOF) {
 		t.source = nil
 	} else if err != nil {
 		t.stop(err)
