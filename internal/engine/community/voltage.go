@@ -94,7 +94,7 @@ func divideByVoltage(run *engine.Run, p *VoltageParams) (*engine.Result, error) 
 		if len(circuit) < g.Nodes() {
 			wired = g.Induced(circuit)
 		}
-		within, err := sparse.NewCircuit(wired, 1).Voltages(run, int32(high), int32(low))
+		within, err := sparse.NewCircuit(wired).Voltages(run, int32(high), int32(low))
 		if err != nil {
 			return nil, err
 		}
@@ -107,7 +107,7 @@ func divideByVoltage(run *engine.Run, p *VoltageParams) (*engine.Result, error) 
 				sides[v] = firstPoleSide
 			}
 		}
-		return piecesOfSides(g, sides), nil
+		return piecesOfSides(run, g, sides)
 	})
 	if err != nil {
 		return nil, err

@@ -34,10 +34,9 @@ func (p *VoltageParams) vote(run *engine.Run, g *graph.Graph, share float64) ([]
 	if len(candidates) == 0 {
 		return make([]int32, len(nodes)), run.Err() // a clique has no pair of poles
 	}
-	// The first pair shows which method suits the circuit, and the copies keep to that.
-	circuit := sparse.NewCircuit(g, p.Pairs)
+	circuit := sparse.NewCircuit(g)
 	high, low := drawStrangers(g, candidates, p.Stream(0))
-	if _, err := circuit.Voltages(run.Part(0), high, low); err != nil {
+	if err := circuit.Prepare(run.Part(0), high, low, p.Pairs); err != nil {
 		return nil, err
 	}
 	divisions, err := engine.Sample(run, p.Pairs, func() func(*engine.Run, int) ([]uint64, error) {

@@ -18,6 +18,8 @@ const (
 	voltageTolerance = 1e-10
 	// Beside the heaviest tie, one below plainConductance lets rounding matter, and products of ones below leastConductance could vanish.
 	plainConductance, leastConductance = 1e-9, 1e-250
+	// Making the factors, and then solving with them, take about as long as so many steps without.
+	factorisingSteps, factorisedSteps = 120, 80
 	// With factors, only rounding can make a solution take more than mostFactorisedSteps.
 	mostFactorisedSteps = 2000
 )
@@ -28,44 +30,57 @@ var errVoltageRounding = fault.Invalidf("the weights span too wide a range for t
 type Circuit struct {
 	laplacian
 	lightest float64
-	patience int // the steps still to go at which it pays to factorise, or 0 for never
 
 	ones, residual, guess, direction, product []float64
 }
 
-// NewCircuit returns the circuit of a graph that has a tie, for a given number of pairs of poles.
-func NewCircuit(g *graph.Graph, pairs int) *Circuit {
+// NewCircuit returns the circuit of a graph that has a tie.
+func NewCircuit(g *graph.Graph) *Circuit {
 	g, _ = scaledToOne(g)
 	c := Circuit{laplacian: newLaplacian(g), lightest: 1, ones: ones(g.Nodes())}
 	if g.Weighted() {
 		c.lightest = slices.Min(g.Strength)
 	}
-	first := c.Copy()
-	first.patience = 80 + 120/pairs
-	return first
+	return c.Copy()
 }
 
-// Copy returns a circuit for another thread. It keeps to the method that has served so far, so that what it returns does not depend on what it did before.
+// Copy returns a circuit for another thread.
 func (c *Circuit) Copy() *Circuit {
 	twin, n := *c, c.g.Nodes()
-	twin.negated, twin.patience = newProduct(c.g, true), 0
+	twin.negated = newProduct(c.g, true)
 	twin.residual, twin.guess, twin.direction, twin.product = make([]float64, n), make([]float64, n), make([]float64, n), make([]float64, n)
 	return &twin
 }
 
-// Voltages returns each node's voltage when one is held at 1 and another at 0.
+// Prepare tries one of a number of pairs of poles. If factors would pay, it keeps them for the rest.
+func (c *Circuit) Prepare(run *engine.Run, high, low int32, pairs int) error {
+	if c.lightest < plainConductance {
+		return nil // each pair needs factors of its own
+	}
+	_, err := c.factoriseIfSlow(run, high, low, pairs)
+	return err
+}
+
+// Voltages returns each node's voltage when one is held at 1 and another at 0. It keeps no
+// factors that it makes, so that what it returns does not depend on the poles that came before.
 func (c *Circuit) Voltages(run *engine.Run, high, low int32) ([]float64, error) {
+	defer func(prepared *cholesky) { c.factors = prepared }(c.factors)
 	if c.lightest < plainConductance {
 		return c.mirrored(run, high, low)
 	}
-	volts, err := c.conjugateGradients(run, high, low)
-	if !errors.Is(err, errUnconverged) || c.patience == 0 || c.factors != nil {
+	return c.factoriseIfSlow(run, high, low, 1)
+}
+
+// factoriseIfSlow finds the voltages, and makes factors if those would pay over a number of pairs like this one.
+func (c *Circuit) factoriseIfSlow(run *engine.Run, high, low int32, pairs int) ([]float64, error) {
+	volts, err := c.conjugateGradients(run, high, low, factorisedSteps+factorisingSteps/pairs)
+	if !errors.Is(err, errUnconverged) || c.factors != nil {
 		return volts, err
 	}
 	if err := c.factorise(run, c.strongest()); err != nil {
 		return nil, err
 	}
-	return c.Voltages(run, high, low)
+	return c.conjugateGradients(run, high, low, 0)
 }
 
 // mirrored is Voltages for weights so far apart that rounding can swamp a light tie's current. Grounding
@@ -77,7 +92,7 @@ func (c *Circuit) mirrored(run *engine.Run, high, low int32) (volts []float64, e
 	var both [2][]float64
 	for i := range both {
 		if err = c.factorise(run, low); err == nil {
-			both[i], err = c.conjugateGradients(run.Part(0.5), high, low)
+			both[i], err = c.conjugateGradients(run.Part(0.5), high, low, 0)
 		}
 		if errors.Is(err, errUnconverged) {
 			return nil, errVoltageRounding
@@ -93,7 +108,8 @@ func (c *Circuit) mirrored(run *engine.Run, high, low int32) (volts []float64, e
 }
 
 // conjugateGradients finds the potentials of a unit current between the poles, and scales them.
-func (c *Circuit) conjugateGradients(run *engine.Run, high, low int32) ([]float64, error) {
+// Without factors, it gives up once more steps seem to be left than it has patience for.
+func (c *Circuit) conjugateGradients(run *engine.Run, high, low int32, patience int) ([]float64, error) {
 	x := make([]float64, c.g.Nodes())
 	clear(c.residual)
 	clear(c.direction)
@@ -110,7 +126,7 @@ func (c *Circuit) conjugateGradients(run *engine.Run, high, low int32) ([]float6
 			first = stray
 		} else if steps%16 == 15 {
 			done := math.Log(stray/first) / math.Log(voltageTolerance/first)
-			slow := c.factors == nil && c.patience > 0 && float64(steps)*(1-done) > float64(c.patience)*done
+			slow := c.factors == nil && float64(steps)*(1-done) > float64(patience)*done
 			if slow || math.IsNaN(stray) || steps > mostSteps || c.factors != nil && steps > mostFactorisedSteps {
 				return nil, errUnconverged
 			}

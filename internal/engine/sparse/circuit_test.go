@@ -46,7 +46,10 @@ func TestVoltagesAreRightOrRefusedWhateverTheWeights(t *testing.T) {
 			for _, pairs := range []int{1, 1000} {
 				var volts []float64
 				err := engine.NewPool(1).Do(t.Context(), false, func(run *engine.Run) (err error) {
-					volts, err = NewCircuit(g, pairs).Voltages(run, 0, 1)
+					circuit := NewCircuit(g)
+					if err = circuit.Prepare(run, 2, 3, pairs); err == nil {
+						volts, err = circuit.Voltages(run, 0, 1)
+					}
 					return err
 				})
 				if err != nil && digits > 16 {
@@ -58,4 +61,28 @@ func TestVoltagesAreRightOrRefusedWhateverTheWeights(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAnEasyFirstPairDoesNotSlowTheRest(t *testing.T) {
+	const handle = 5000
+	broom := grid(1, handle)
+	broom.Nodes += 2
+	broom.Add(0, handle)
+	broom.Add(0, handle+1)
+	circuit, steps := NewCircuit(broom.Undirected()), 0
+	negated := circuit.negated
+	circuit.negated = func(run *engine.Run, product, x []float64) error {
+		steps++
+		return negated(run, product, x)
+	}
+	volts := enginetest.Do(t, 1, func(run *engine.Run) ([]float64, error) {
+		if err := circuit.Prepare(run, handle, handle+1, 100); err != nil {
+			return nil, err
+		}
+		require.Nil(t, circuit.factors, "twins are solved at once")
+		return circuit.Voltages(run, 0, handle-1)
+	})
+	require.InDeltaSlice(t, floats.Span(make([]float64, handle), 1, 0), volts[:handle], 1e-10)
+	require.Less(t, steps, 100)
+	require.Nil(t, circuit.factors, "one pair must not change the bits of the next")
 }
