@@ -27,7 +27,7 @@ func newLaplacian(g *graph.Graph) laplacian {
 
 func (l *laplacian) multiply(run *engine.Run, product, x []float64) error {
 	err := l.negated(run, product, x)
-	wide.Combine(product, -1, product, 0, product)
+	wide.Scale(product, -1)
 	return err
 }
 

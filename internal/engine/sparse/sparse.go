@@ -55,7 +55,7 @@ func Sum(values []float64) (sum float64) {
 func normalise(x []float64) float64 {
 	length := math.Sqrt(dot(x, x))
 	if length > 0 {
-		wide.Combine(x, 1/length, x, 0, x)
+		wide.Scale(x, 1/length)
 	}
 	return length
 }

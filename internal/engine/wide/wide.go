@@ -31,6 +31,9 @@ func Combine(into []float64, a float64, x []float64, b float64, y []float64) {
 // AddScaled adds a·x to into.
 func AddScaled(into []float64, a float64, x []float64) { Combine(into, 1, into, a, x) }
 
+// Scale multiplies x, which is finite, by a.
+func Scale(x []float64, a float64) { Combine(x, a, x, 0, x) }
+
 // Multiply sets each entry of into, which may be x or y, to the product of theirs, and returns it.
 func Multiply(into, x, y []float64) []float64 {
 	fastest.multiply(into, x[:len(into)], y[:len(into)])

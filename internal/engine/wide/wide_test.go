@@ -35,8 +35,9 @@ func TestVectorLoopsMatchGonumAndKeepToTheirSlices(t *testing.T) {
 			require.Equal(t, floats.MulTo(make([]float64, size), x, y), Multiply(into, x, y))
 			Combine(into, 2, x, -3, y)
 			AddScaled(into, 0.5, y)
+			Scale(into, -0.5)
 			for i, got := range into {
-				require.InDelta(t, 2*x[i]-2.5*y[i], got, 1e-15)
+				require.InDelta(t, 1.25*y[i]-x[i], got, 1e-15)
 			}
 			require.Equal(t, []float64{7, 7}, []float64{room[0], room[size+1]})
 		}
