@@ -43,7 +43,9 @@ func mergeNearby(run *engine.Run, r *ruler, clouds []cloud) (fusions []Fusion, e
 	}
 	for left := n; left > fewClouds && s.credit > 0 && err == nil; {
 		if s.root == nil || 2*left < len(s.seated) {
-			s.arrange()
+			if s.arrange(run); run.Err() != nil {
+				return nil, run.Err()
+			}
 		}
 		top := queue[0]
 		switch a, b := &clouds[top.A], &clouds[top.B]; {

@@ -45,15 +45,15 @@ func (b *box) square(place []float64) (square float64) {
 	return square / 4
 }
 
-// arrange seats the clouds that are left.
-func (s *sky) arrange() {
+// arrange seats the clouds that are left. The tree is of no use if the run is cancelled.
+func (s *sky) arrange(run *engine.Run) {
 	s.seated = s.seated[:0]
 	for c := range s.clouds {
 		if s.clouds[c].count > 0 {
 			s.seated = append(s.seated, c)
 		}
 	}
-	s.root = s.enclose(0, len(s.seated), make([]ranked, len(s.seated)))
+	s.root = s.enclose(run, 0, len(s.seated), make([]ranked, len(s.seated)))
 	centres := make([][]float64, len(s.seated))
 	for seat, c := range s.seated {
 		s.seats[c], centres[seat] = seat, s.clouds[c].centre
@@ -67,10 +67,10 @@ type ranked struct {
 }
 
 // enclose returns the box of some seats, whose clouds it puts in order.
-func (s *sky) enclose(first, end int, scratch []ranked) *box {
+func (s *sky) enclose(run *engine.Run, first, end int, scratch []ranked) *box {
 	some := s.seated[first:end]
 	b := &box{first: first, end: end, low: slices.Clone(s.clouds[some[0]].centre), high: slices.Clone(s.clouds[some[0]].centre)}
-	if len(some) <= wide.Block {
+	if len(some) <= wide.Block || run.Err() != nil {
 		for _, c := range some {
 			b.include(s.clouds[c].centre)
 		}
@@ -85,7 +85,7 @@ func (s *sky) enclose(first, end int, scratch []ranked) *box {
 		some[i] = order[i].cloud
 	}
 	middle := first + wide.Padded(len(some)/2)
-	b.halves = [2]*box{s.enclose(first, middle, scratch), s.enclose(middle, end, scratch)}
+	b.halves = [2]*box{s.enclose(run, first, middle, scratch), s.enclose(run, middle, end, scratch)}
 	for _, half := range b.halves {
 		b.include(half.low)
 		b.include(half.high)
