@@ -1,41 +1,9 @@
 package community
 
 import (
-	"slices"
-
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
 )
-
-// splitDisconnected returns the connected pieces of a division's communities,
-// numbered without gaps. That never lowers the score.
-func (l *level) splitDisconnected(run *engine.Run, membership []int32) (pieces []int32, count int, err error) {
-	pieces = graph.Positions(l.nodes(), nil)
-	// A node's label is overwritten when it is reached, so one comparison tells whether to take it.
-	pending, queue := slices.Clone(membership), make([]int32, l.nodes()+1)
-	var next, end int
-	for root, community := range pending {
-		if community < 0 {
-			continue
-		}
-		queue[end], pending[root] = int32(root), -1
-		for end++; next < end; next++ {
-			if next%pollInterval == 0 && run.Err() != nil {
-				return nil, 0, run.Err()
-			}
-			v := queue[next]
-			pieces[v] = int32(count)
-			for _, u := range l.neighbours(v) {
-				taken := graph.OneIf[int64](pending[u] == community)
-				queue[end] = u
-				end += int(taken)
-				pending[u] |= -int32(taken)
-			}
-		}
-		count++
-	}
-	return pieces, count, nil
-}
 
 // collapse returns the level whose nodes are communities 0 … count−1, in O(n + m).
 func (l *level) collapse(run *engine.Run, membership []int32, count int) (*level, error) {

@@ -84,7 +84,7 @@ func cutBetweenPoles(run *engine.Run, p *IsingParams) (*engine.Result, error) {
 		if state, err = mostEvenCut(run, g, pairs); err != nil {
 			return nil, err
 		}
-		return piecesOfSides(g, state.Sides), nil
+		return piecesOfSides(run, g, state.Sides)
 	})
 	if err != nil {
 		return nil, err

@@ -48,6 +48,21 @@ func naivePieces[T int32 | int64](g *graph.Graph, membership []T) (pieces []int3
 	return pieces, len(sizes)
 }
 
+func TestNodesOfNoSideHavePiecesToo(t *testing.T) {
+	withRun(t, func(run *engine.Run, random *engine.Random) {
+		for name, g := range undirectedGraphs() {
+			sides := make([]int32, g.Nodes())
+			for v := range sides {
+				sides[v] = int32(random.Below(3)) - 1
+			}
+			want, _ := naivePieces(g, sides)
+			got, err := piecesOfSides(run, g, sides)
+			require.NoError(t, err)
+			assert.Equal(t, want, got, name)
+		}
+	})
+}
+
 func TestCollapsingKeepsEveryScore(t *testing.T) {
 	withRun(t, func(run *engine.Run, random *engine.Random) {
 		for name, g := range undirectedGraphs() {

@@ -33,20 +33,6 @@ func poleSideColumn(sides []int32) *table.Column {
 	return table.Texts("side", []string{"first", "second", "marginal"}).Take(sides)
 }
 
-// piecesOfSides returns the membership whose communities are the connected pieces of each side.
-func piecesOfSides(g *graph.Graph, sides []int32) []int32 {
-	sets := graph.NewSets(g.Nodes())
-	for u := range int32(g.Nodes()) {
-		for _, v := range g.Neighbours(u) {
-			if v < u && sides[u] == sides[v] {
-				sets.Union(u, v)
-			}
-		}
-	}
-	pieces, _ := sets.Labels()
-	return pieces
-}
-
 // byFallingDegree returns a graph's nodes from the highest degree down, and equals in ascending order.
 func byFallingDegree(g *graph.Graph) []int32 {
 	degrees := make([]int, g.Nodes())

@@ -203,7 +203,10 @@ func (b *bisector) offer(run *engine.Run, regions []region, whole bool) ([]bisec
 			for place := 0; whole && place < len(r.nodes); place++ {
 				b.fiedler[r.nodes[place]] = pairs[0].Vector[place]
 			}
-			offers[i].sides = joinStrays(r.g, b.sidesOf(r, pairs[0].Vector))
+			offers[i].sides = b.sidesOf(r, pairs[0].Vector)
+			if err := joinStrays(run, r.g, offers[i].sides); err != nil {
+				return err
+			}
 			offers[i].gain = b.gainOf(r, offers[i].sides)
 			return nil
 		}
@@ -268,9 +271,13 @@ func (b *bisector) gainOf(r region, sides []int32) float64 {
 }
 
 // joinStrays makes both sides of a connected graph connected, in place: each in turn gives up all but its largest piece.
-func joinStrays(g *graph.Graph, sides []int32) []int32 {
+func joinStrays(run *engine.Run, g *graph.Graph, sides []int32) error {
 	for side := range int32(2) {
-		pieces, count := numberBySize(piecesOfSides(g, sides))
+		pieces, err := piecesOfSides(run, g, sides)
+		if err != nil {
+			return err
+		}
+		pieces, count := numberBySize(pieces)
 		if count == 2 {
 			break
 		}
@@ -286,5 +293,5 @@ func joinStrays(g *graph.Graph, sides []int32) []int32 {
 			}
 		}
 	}
-	return sides
+	return nil
 }
