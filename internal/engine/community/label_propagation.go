@@ -33,7 +33,8 @@ var LabelPropagation = &engine.Spec[LabelPropagationParams]{
 	},
 	Cost: func(p *LabelPropagationParams) engine.Cost {
 		nodes, ties := p.Size()
-		return p.withReport(engine.Cost{Bytes: 1<<16 + 60*nodes + 16*ties, Seconds: 1.5e-7 * searchWork(nodes, ties), Serial: true})
+		// A tie has 16 bytes of whole weights, and up to 4 in the table of weights to each label.
+		return p.withReport(engine.Cost{Bytes: 1<<16 + 60*nodes + 20*ties, Seconds: 1.5e-7 * searchWork(nodes, ties), Serial: true})
 	},
 	Run: func(run *engine.Run, p *LabelPropagationParams) (*engine.Result, error) {
 		found, err := p.detect(run, unscaled, func(run *engine.Run, g *graph.Graph) ([]int32, error) {
