@@ -9,6 +9,7 @@ import (
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/enginetest"
+	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/network"
 	"sociogram/internal/engine/table"
 )
@@ -77,6 +78,29 @@ func TestLeidenSeparatesTheCliquesOfALargeNetwork(t *testing.T) {
 	// The resolution is high enough that no two cliques gain by merging.
 	result := enginetest.Analyse(t, Leiden, network.FromGraph(g), func(p *LeidenParams) { p.Resolution, p.Restarts = count/4, 1 })
 	assert.Equal(t, slices.Repeat([]int64{int64(g.Nodes() / count)}, count), result.Tables[communitiesTable].Column("size").Ints)
+}
+
+func TestLeidenLosesToNoRestartWhicheverWayItReconciles(t *testing.T) {
+	for name, g := range map[string]*graph.Graph{
+		"small and plain": cliques(150, func(clique int32) float64 { return float64(1 + clique%3) }),
+		"small and faint": enginetest.RandomGraph(1, 500, 1500, false, false),
+		"large":           enginetest.RandomGraph(1, 2500, 6000, false, true),
+	} {
+		p, l := Leiden.Defaults(), newLevel(g, 1)
+		p.Input, p.Restarts = engine.On(network.FromGraph(g)), 6
+		find := func(run *engine.Run) (*engine.Result, error) { return Leiden.Execute(run, p) }
+		result := enginetest.Do(t, 1, find)
+		modularity, membership := *result.Summary.(Summary).Modularity, numbersIn(result, engine.NodesTable)
+		sketches := enginetest.Do(t, 1, func(run *engine.Run) ([]outcome, error) {
+			return restart(run, l, newLeiden(l).sketch, p.Seeded, p.Restarts)
+		})
+		assert.GreaterOrEqual(t, modularity+1e-12, bestOf(sketches...).Score/float64(l.between), name)
+
+		pieces, count := naivePieces(g, membership)
+		assert.EqualValues(t, slices.Max(membership)+1, count, name)
+		assert.InDelta(t, gonumModularity(g, pieces, 1), modularity, 1e-12, name)
+		assert.Equal(t, membership, numbersIn(enginetest.Do(t, 3, find), engine.NodesTable), name)
+	}
 }
 
 func TestLeidenStopsAfterThePassesAskedFor(t *testing.T) {
