@@ -165,37 +165,6 @@ func OneIf[N int | int64](condition bool) N {
 	return 0
 }
 
-// Induced returns the graph of the given distinct nodes and the ties among
-// them, in which node i is nodes[i]. Given every node, it renumbers the graph.
-func (g *Graph) Induced(nodes []int32) *Graph {
-	position := Positions(g.Nodes(), nodes)
-	given, areLengths := g.Weights()
-	arcs := 0
-	for _, u := range nodes {
-		arcs += g.Degree(u)
-	}
-	induced := &Graph{Directed: g.Directed, Start: make([]int, len(nodes)+1), Head: make([]int32, 0, arcs)}
-	var weights []float64
-	if given != nil {
-		weights = make([]float64, 0, arcs)
-	}
-	for i, u := range nodes {
-		for arc := g.Start[u]; arc < g.Start[u+1]; arc++ {
-			if v := position[g.Head[arc]]; v >= 0 {
-				induced.Head = append(induced.Head, v)
-				if weights != nil {
-					weights = append(weights, given[arc])
-				}
-			}
-		}
-		induced.Start[i+1] = len(induced.Head)
-	}
-	if !slices.IsSorted(nodes) {
-		weights = induced.mergeRepeats(weights, areLengths)
-	}
-	return induced.setWeights(weights, areLengths)
-}
-
 // Positions returns, for each of count nodes, its position in nodes, or −1.
 func Positions(count int, nodes []int32) []int32 {
 	position := slices.Repeat([]int32{-1}, count)

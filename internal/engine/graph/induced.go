@@ -1,0 +1,46 @@
+package graph
+
+import "slices"
+
+// Induced returns the graph of the given distinct nodes and the ties among
+// them, in which node i is nodes[i]. Given every node, it renumbers the graph.
+func (g *Graph) Induced(nodes []int32) *Graph {
+	given, areLengths := g.Weights()
+	induced, weights := g.among(nodes, nil, Positions(g.Nodes(), nodes), given)
+	if !slices.IsSorted(nodes) {
+		weights = induced.mergeRepeats(weights, areLengths)
+	}
+	return induced.setWeights(weights, areLengths)
+}
+
+// Within is Induced for one of many groups, and takes time only for that group's arcs. Its weights are strengths.
+// The members ascend; groups has each node's group, and places its number among that group's members.
+func (g *Graph) Within(members, groups, places []int32) *Graph {
+	part, strengths := g.among(members, groups, places, g.Strength)
+	return part.setWeights(strengths, false)
+}
+
+// among returns the rows of some nodes, and their share of any given weights. It keeps
+// the arcs that lead to a node with a place and, unless groups is nil, stay within a group.
+func (g *Graph) among(nodes, groups, places []int32, given []float64) (part *Graph, weights []float64) {
+	arcs := 0
+	for _, u := range nodes {
+		arcs += g.Degree(u)
+	}
+	part = &Graph{Directed: g.Directed, Start: make([]int, len(nodes)+1), Head: make([]int32, 0, arcs)}
+	if given != nil {
+		weights = make([]float64, 0, arcs)
+	}
+	for i, u := range nodes {
+		for arc := g.Start[u]; arc < g.Start[u+1]; arc++ {
+			if v := g.Head[arc]; (groups == nil || groups[v] == groups[u]) && places[v] >= 0 {
+				part.Head = append(part.Head, places[v])
+				if weights != nil {
+					weights = append(weights, given[arc])
+				}
+			}
+		}
+		part.Start[i+1] = len(part.Head)
+	}
+	return part, weights
+}
