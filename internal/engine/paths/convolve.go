@@ -26,16 +26,17 @@ func convolve(run *engine.Run, a, b []float64) ([]float64, error) {
 	return sums, addConvolution(run, sums, a, b)
 }
 
+// addConvolution halves sequences that are too long or too large for one transform, so that a few huge terms slow only their own part.
 func addConvolution(run *engine.Run, sums, long, short []float64) error {
 	if len(long) < len(short) {
 		long, short = short, long
 	}
 	switch half := len(long) / 2; {
-	case len(short) <= directTerms || floats.Norm(long, 2)*floats.Norm(short, 2) > exactNorms:
+	case len(short) <= directTerms:
 		for i := 0; i < len(short) && run.Err() == nil; i++ {
 			floats.AddScaled(sums[i:i+len(long)], short[i], long)
 		}
-	case len(long) > transformTerms:
+	case len(long) > transformTerms || floats.Norm(long, 2)*floats.Norm(short, 2) > exactNorms:
 		if err := addConvolution(run, sums, long[:half], short); err != nil {
 			return err
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/graph/path"
 	"gonum.org/v1/gonum/graph/simple"
 
@@ -168,6 +169,17 @@ func TestConvolutionOfCountsRoundsToTheTruth(t *testing.T) {
 		got := enginetest.Do(t, 1, func(run *engine.Run) ([]float64, error) { return convolve(run, a, b) })
 		assert.InDeltaSlice(t, want, got, 0.01, most)
 	}
+}
+
+func TestConvolutionWithHubsRoundsToTheTruth(t *testing.T) {
+	const terms, hub = 5000, 4_000_000
+	counts, want := slices.Repeat([]float64{1}, terms), make([]float64, 2*terms-1)
+	counts[terms-1] = hub
+	for i, count := range counts {
+		floats.AddScaled(want[i:i+terms], count, counts)
+	}
+	got := enginetest.Do(t, 1, func(run *engine.Run) ([]float64, error) { return convolve(run, counts, counts) })
+	assert.InDeltaSlice(t, want, got, 0.01)
 }
 
 func TestDistancesAlongAPath(t *testing.T) {
