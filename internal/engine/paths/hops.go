@@ -27,7 +27,7 @@ func allHops(run *engine.Run, g *graph.Graph) (*Distances, error) {
 // searchHops searches from every node.
 func searchHops(run *engine.Run, g *graph.Graph) (*Distances, error) {
 	l := hopLayout(g)
-	if l.isThin(run) {
+	if l.favoursRipples(run) {
 		return measureEach(run, hopLayout(g.Reverse()), len(l.head), newRipple)
 	}
 	sources := table.Sequence(g.Nodes())
@@ -53,8 +53,8 @@ const (
 	floodPerSource, floodPerLevel = 400, 18
 )
 
-// isThin reports whether searches take so few steps, nodes and arcs together, that ripples will be quicker than a flood.
-func (l *layout) isThin(run *engine.Run) bool {
+// favoursRipples reports whether searches take so few steps, nodes and arcs together, that ripples will be quicker than a flood.
+func (l *layout) favoursRipples(run *engine.Run) bool {
 	if len(l.head) == 0 {
 		return true
 	}
