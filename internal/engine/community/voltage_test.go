@@ -63,9 +63,18 @@ func TestVoltageFallsEvenlyAlongALongPath(t *testing.T) {
 func TestVoltageWithExtremeWeightsIsRightOrRefused(t *testing.T) {
 	volts := voltagesOf(t, enginetest.Parse("0-1:1 1-2:3 1-3:1e-60 3-4:1e-60"), "0", "2")
 	assert.InDeltaSlice(t, []float64{1, 0.25, 0, 0.25, 0.25}, volts, 1e-10)
-	assert.InDeltaSlice(t, []float64{1, 0.5, 0.5, 0}, voltagesOf(t, enginetest.Parse("0-1:1 1-2:1e40 2-3:1"), "0", "3"), 1e-10)
-	_, err := enginetest.Try(t, Voltage, enginetest.Parse("0-1:1e-90 1-2:1e90 2-3:1e-90 2-4:1e90 1-4:3e89 4-5:1e-90 5-6:1e90 6-7:7e89 5-7:3e89 7-0:1e-90"), func(p *VoltageParams) { p.Poles = []string{"0", "3"} })
-	assert.ErrorContains(t, err, "weights")
+	assert.InDeltaSlice(t, []float64{1, 0.5, 0.5, 0}, voltagesOf(t, enginetest.Parse("0-1:1 1-2:1e14 2-3:1"), "0", "3"), 1e-10)
+	// Whether these are answered turns on the processor's rounding.
+	for ties, want := range map[string][]float64{
+		"0-1:1 1-2:1e40 2-3:1": {1, 0.5, 0.5, 0},
+		"0-1:1e-90 1-2:1e90 2-3:1e-90 2-4:1e90 1-4:3e89 4-5:1e-90 5-6:1e90 6-7:7e89 5-7:3e89 7-0:1e-90": {1, 0.6, 0.6, 0, 0.6, 0.8, 0.8, 0.8},
+	} {
+		if result, err := enginetest.Try(t, Voltage, enginetest.Parse(ties), func(p *VoltageParams) { p.Poles = []string{"0", "3"} }); err != nil {
+			assert.ErrorContains(t, err, "weights span too wide", ties)
+		} else {
+			assert.InDeltaSlice(t, want, result.Tables[engine.NodesTable].Column("voltage").Floats, 1e-9, ties)
+		}
+	}
 }
 
 func TestVoltageKeepsToThePolesComponent(t *testing.T) {
