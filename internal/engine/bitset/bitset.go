@@ -13,6 +13,9 @@ type Set []uint64
 // Words returns the length of a Set of the numbers below a limit.
 func Words(limit int) int { return (limit + 63) / 64 }
 
+// New returns an empty Set of the numbers below a limit.
+func New(limit int) Set { return make(Set, Words(limit)) }
+
 // Add puts a number in.
 func (s Set) Add(i int) { s[i>>6] |= 1 << (i & 63) }
 
@@ -67,6 +70,9 @@ func (m Matrix) Row(i int) Set { return m.Bits[i*m.Words : (i+1)*m.Words] }
 func Suits(g *graph.Graph) bool {
 	return len(g.Head) > 0 && 2*g.Nodes()*Words(g.Nodes()) <= len(g.Head)
 }
+
+// Bytes returns the most that Neighbours takes in an undirected graph that it Suits.
+func Bytes(nodes, ties float64) float64 { return min(8*ties, nodes*(nodes/8+8)) }
 
 // Neighbours returns the set of each node's neighbours.
 func Neighbours(g *graph.Graph) Matrix {

@@ -81,7 +81,12 @@ func TestTopIsTheBestOfAllPairs(t *testing.T) {
 }
 
 func TestTopOfListsEachNodesBest(t *testing.T) {
-	g, nodes := withHubs(3), []int32{150, 2}
+	requireEachNodesBest(t, withHubs(3))
+	requireEachNodesBest(t, enginetest.RandomGraph(1, 160, 2000, false, false)) // which is read as bits
+}
+
+func requireEachNodesBest(t *testing.T, g *graph.Graph) {
+	nodes := []int32{150, 2}
 	for _, index := range indices {
 		var want []Link
 		for _, u := range nodes {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"sociogram/internal/engine"
+	"sociogram/internal/engine/bitset"
 	"sociogram/internal/engine/links"
 	"sociogram/internal/engine/network"
 	"sociogram/internal/engine/table"
@@ -45,7 +46,7 @@ var LinkPrediction = &engine.Spec[LinkPredictionParams]{
 		}
 		perTie := min(8e-9*ties/max(nodes, 1), 1e-11*nodes*nodes*nodes/max(ties, 1)) // by walking two steps, or by rows of bits
 		return engine.Cost{
-			Bytes: 24*nodes + min(8*ties, nodes*(nodes/8+8)) + 160*rows + 200*float64(len(p.Nodes)) + 4096, BytesPerThread: 24*nodes + 128*min(rows, float64(p.Top)),
+			Bytes: 24*nodes + bitset.Bytes(nodes, ties) + 160*rows + 200*float64(len(p.Nodes)) + 4096, BytesPerThread: 24*nodes + 128*min(rows, float64(p.Top)),
 			Seconds: 2e-8*nodes + 1e-6*rows + searched*ties*(5e-8+perTie), Instead: "lower top, or name fewer nodes",
 			Unsure: p.Method == links.Jaccard, // which can seldom pass a hub over, and the hubs are not known
 		}

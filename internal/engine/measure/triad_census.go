@@ -38,13 +38,8 @@ var TriadCensus = &engine.Spec[TriadCensusParams]{
 		Summary:  TriadCensusSummary{},
 		Tables:   map[string]string{"triads": "Each triad, in the usual order, with its count, the count expected, and their ratio."},
 	},
-	Cost: func(p *TriadCensusParams) engine.Cost {
-		nodes, ties := p.Size()
-		cost := triangles.Cost(nodes, ties)
-		cost.Bytes, cost.Seconds = cost.Bytes+32*nodes+22*ties+1<<14, 2*cost.Seconds
-		return cost
-	},
-	Run: runTriadCensus,
+	Cost: func(p *TriadCensusParams) engine.Cost { return triangles.ShapesCost(p.Size()) },
+	Run:  runTriadCensus,
 }
 
 // triadKinds are the triads in their usual order, each with one of its shapes.

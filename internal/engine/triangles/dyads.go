@@ -85,3 +85,11 @@ func (c *closer) countShapes(u int32, dyads, dyadTo []Dyad, counts []int64) {
 		counts[ShapeOf(dyads[w.uv()], dyadTo[c.heads[w.vw()]], dyads[w.vw()])]++
 	}
 }
+
+// ShapesCost returns what ByShape needs. It visits every triangle, however dense the graph.
+func ShapesCost(nodes, ties float64) engine.Cost {
+	cost := costAt(nodes, ties, 2*ties/max(nodes, 1))
+	cost.Bytes += 32*nodes + 22*ties + 1<<14
+	cost.Seconds *= 2
+	return cost
+}

@@ -78,7 +78,7 @@ const batchWedges = 256
 
 func (f *forward) newCloser() *closer {
 	room := batchWedges + longestRow(float64(len(f.heads)))
-	return &closer{forward: f, marked: make(bitset.Set, bitset.Words(len(f.rows))), jumps: make([]wedge, room), closed: make([]wedge, room)}
+	return &closer{forward: f, marked: bitset.New(len(f.rows)), jumps: make([]wedge, room), closed: make([]wedge, room)}
 }
 
 // each calls visit for every node of a piece that may close a triangle, with its row marked.

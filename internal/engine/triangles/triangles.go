@@ -132,11 +132,15 @@ func (c *Census) ByDegree() mixing.Curve { return c.byDegree }
 
 // Cost returns what Count needs on an undirected graph. Its time depends on the degrees, so it is that of a social network.
 func Cost(nodes, ties float64) engine.Cost {
-	degree := 2 * ties / max(nodes, 1)
+	return costAt(nodes, ties, min(2*ties/max(nodes, 1), nodes/32)) // rows of bits take over at that degree
+}
+
+// costAt returns the cost of the forward method, were the mean degree as given.
+func costAt(nodes, ties, degree float64) engine.Cost {
 	reaching := 2.5e-8 * min(max(math.Sqrt(ties/4e6), 1), 8) // a row, ever less often in the caches
 	return engine.Cost{
 		Bytes:          32*nodes + 8*ties + 64,
 		BytesPerThread: 9*nodes + 16*float64(batchWedges+longestRow(2*ties)) + 256,
-		Seconds:        2e-8*nodes + ties*(reaching+4e-10*min(degree, nodes/32)),
+		Seconds:        2e-8*nodes + ties*(reaching+4e-10*degree),
 	}
 }

@@ -50,7 +50,8 @@ func TestTrianglesMatchTheNaiveCount(t *testing.T) {
 		}
 	}
 	requireNaive(t, "many pieces", enginetest.RandomGraph(1, 1500, 20000, false, true))
-	requireNaive(t, "rows of bits", enginetest.RandomGraph(2, 130, 9000, false, false))
+	requireNaive(t, "past the cache", enginetest.RandomGraph(1, cachedArcs/16, cachedArcs*9/16, false, false))
+	requireNaive(t, "rows of bits", enginetest.RandomGraph(2, 130, 9000, false, true))
 	amongIsolates := enginetest.RandomGraph(2, 130, 9000, false, false).TieList()
 	amongIsolates.Nodes = 2000
 	requireNaive(t, "several batches of wedges", amongIsolates.Undirected())

@@ -4,6 +4,7 @@ import (
 	"sync/atomic"
 
 	"sociogram/internal/engine"
+	"sociogram/internal/engine/bitset"
 	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/table"
 )
@@ -22,7 +23,12 @@ func Weigh(run *engine.Run, g *graph.Graph) (*Census, error) {
 	if err != nil {
 		return nil, err
 	}
-	on, err := f.trianglesOnArcs(run.Part(0.7))
+	on := make([]atomic.Int32, len(f.heads)) // by forward arc: its triangles
+	if bitset.Suits(g) {
+		err = f.countOnDenseArcs(run.Part(0.7), bitset.Neighbours(g), on)
+	} else {
+		err = f.countOnArcs(run.Part(0.7), on)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -58,9 +64,18 @@ func Weigh(run *engine.Run, g *graph.Graph) (*Census, error) {
 	return census, nil
 }
 
-func (f *forward) trianglesOnArcs(run *engine.Run) ([]atomic.Int32, error) {
-	on := make([]atomic.Int32, len(f.heads))
-	return on, engine.Parallel(run, f.pieces(), func() engine.Piece {
+func (f *forward) countOnDenseArcs(run *engine.Run, neighbours bitset.Matrix, on []atomic.Int32) error {
+	return engine.ParallelRanges(run, f.pieces(), 1, func(piece, _ int) {
+		for u := f.cuts[piece]; u < f.cuts[piece+1]; u++ {
+			for i, v := range f.row(u) {
+				on[int(f.rows[u].first)+i].Store(int32(neighbours.Row(int(u)).Shared(neighbours.Row(int(v)))))
+			}
+		}
+	})
+}
+
+func (f *forward) countOnArcs(run *engine.Run, on []atomic.Int32) error {
+	return engine.Parallel(run, f.pieces(), func() engine.Piece {
 		c, onArcTo := f.newCloser(), make([]int32, len(f.rows))
 		return func(run *engine.Run, piece int) error {
 			return c.each(run, piece, func(u int32) {
@@ -81,7 +96,7 @@ func (f *forward) trianglesOnArcs(run *engine.Run) ([]atomic.Int32, error) {
 // WeighingCost returns what Weigh needs on an undirected graph.
 func WeighingCost(nodes, ties float64) engine.Cost {
 	cost := Cost(nodes, ties)
-	cost.Bytes += 24*nodes + 8*ties
+	cost.Bytes += 24*nodes + 8*ties + bitset.Bytes(nodes, ties)
 	cost.Seconds *= 2
 	return cost
 }
