@@ -69,8 +69,7 @@ func uniteDense(run *engine.Run, f *family, sets graph.Sets, later [][]int32, fi
 		}
 	}
 	d.before, d.sheaves = make([]int32, len(d.rows.Bits)), append(make([]int32, 0, ties+1), listed)
-	d.words, d.left = make([]int, d.rows.Words), make(bitset.Set, d.rows.Words)
-	d.component, d.unvisited = make(bitset.Set, d.rows.Words), make(bitset.Set, d.rows.Words)
+	d.words, d.left, d.component, d.unvisited = make([]int, d.rows.Words), bitset.New(nodes), bitset.New(nodes), bitset.New(nodes)
 	for u := 0; u < nodes && d.err == nil; u++ {
 		d.addTiesBelow(u)
 		if d.err == nil {
@@ -89,7 +88,7 @@ func (d *dense) addTiesBelow(u int) {
 		d.before[u*len(row)+i], count = int32(count), count+bits.OnesCount64(word)
 	}
 	for v := range row.All {
-		if v > u {
+		if v > u || d.stopped() {
 			return
 		}
 		for d.meet(u, v); d.nextComponent(); {

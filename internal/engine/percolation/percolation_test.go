@@ -77,7 +77,7 @@ func TestCommunitiesFollowTheDefinition(t *testing.T) {
 	}
 }
 
-// cored returns a band of nodes of some density, on which hang many nodes of few ties.
+// cored returns a band of nodes of some density, on which hang many nodes of few ties, beside a few small cliques.
 func cored(seed int64, density float64) *graph.Graph {
 	const nodes, core, block = 1500, 140, 25
 	edges, random := graph.Edges{Nodes: nodes}, engine.Seeded{Seed: seed}.Stream(0)
@@ -86,7 +86,11 @@ func cored(seed int64, density float64) *graph.Graph {
 		if v >= core {
 			first, chance = random.Below(core-block), 0.15
 		}
-		for u := max(first, 0); u < first+block; u++ {
+		end := first + block
+		if v >= core && v%100 < 4 {
+			first, end, chance = v-v%100, v, 1
+		}
+		for u := max(first, 0); u < end; u++ {
 			if random.Float64() < chance {
 				edges.Add(int32(u), int32(v))
 			}
