@@ -53,12 +53,16 @@ var JinGirvanNewman = &engine.Spec[JinGirvanNewmanParams]{
 		nodes, degree := float64(p.N), p.likelyDegree()
 		chance, introduction := p.rates()
 		meetings := introduction*nodes*degree*degree/2 + nodes*degree/2
+		perMeeting := 1e-8
+		if p.Variant == strengthVariant || p.Capacity >= p.N { // or else most end at a look at the two degrees
+			perMeeting += 5e-10 * degree
+		}
 		if p.Variant == strengthVariant {
 			meetings = 2*meetings + chance*nodes*nodes/2
 		} else { // only the hosts near someone with room for a friend are drawn
 			meetings = 2*nodes + meetings*p.likelyHosts()
 		}
-		cost := p.evolving(p.Steps, float64(p.Steps)*meetings*(1e-8+5e-10*degree))
+		cost := p.evolving(p.Steps, float64(p.Steps)*meetings*perMeeting)
 		cost.Unsure = p.Variant == strengthVariant
 		return cost
 	},
@@ -70,6 +74,9 @@ func (p *JinGirvanNewmanParams) likelyDegree() float64 {
 	degree := float64(p.Capacity)
 	if p.Variant == strengthVariant {
 		degree += 1 + 5/p.Sharpness
+	} else if met := p.Meeting * float64(p.N) * float64(p.Steps); met < 1 {
+		// So few chance meetings each leave small components, which introductions can only make into cliques.
+		degree = min(degree, met/(1-met))
 	}
 	return min(degree, float64(p.N-1))
 }

@@ -134,3 +134,10 @@ func TestJinGirvanNewmanResumes(t *testing.T) {
 		assertResumes(t, func(*engine.Run) (*friendshipState, error) { return p.start(), nil }, p.resume)
 	}
 }
+
+func TestJinGirvanNewmanForeseesThatRareMeetingsLeaveItSparse(t *testing.T) {
+	p := JinGirvanNewman.Defaults()
+	p.N, p.Capacity, p.Steps, p.Meeting, p.Loss = 4000, 30, 100, 1e-6, 0
+	made := enginetest.Analyse(t, JinGirvanNewman, nil, func(q *JinGirvanNewmanParams) { *q = *p }).Summary.(ChangingSummary)
+	assert.InEpsilon(t, made.MeanDegree, p.likelyDegree(), 0.2)
+}
