@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"sociogram/internal/engine"
+	"sociogram/internal/engine/bitset"
 	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/table"
 )
@@ -82,7 +83,7 @@ type likeDegrees struct {
 	exponential bool
 	degrees     []int32
 	// At a small p nearly every try repeats a tie among the oldest nodes, so each of their pairs has a bit.
-	oldestTies []uint64
+	oldestTies bitset.Set
 	firstTie   []int32             // where each node attached when it came
 	laterTies  map[uint64]struct{} // of the other nodes, by tieKey
 }
@@ -94,7 +95,7 @@ func newLikeDegrees(p *CatanzaroParams) *likeDegrees {
 	g := &likeDegrees{
 		edges: graph.Edges{From: make([]int32, 0, room), To: make([]int32, 0, room)}, random: p.Stream(0), exponential: p.Kernel == "exponential",
 		degrees: make([]int32, p.N), firstTie: make([]int32, p.N), laterTies: make(map[uint64]struct{}, max(p.Expected.Ties-p.N, 0)),
-		oldestTies: make([]uint64, min(p.N, catanzaroOldest)*catanzaroOldest/64),
+		oldestTies: bitset.New(min(p.N, catanzaroOldest) * catanzaroOldest),
 	}
 	g.urn = endUrn{edges: &g.edges, random: g.random, alongside: g.degrees}
 	g.tie(1, 0)
@@ -107,7 +108,7 @@ func newLikeDegrees(p *CatanzaroParams) *likeDegrees {
 func (g *likeDegrees) tie(u, v int32) {
 	switch {
 	case u < catanzaroOldest:
-		g.oldestTies[(u*catanzaroOldest+v)/64] |= 1 << (v & 63)
+		g.oldestTies.Add(int(u*catanzaroOldest + v))
 	case g.degrees[u] == 0:
 		g.firstTie[u] = v
 	default:
@@ -123,7 +124,7 @@ func (g *likeDegrees) tieOld() bool {
 	for range catanzaroTries {
 		a, b := g.urn.draw(), g.urn.draw()
 		u, v := max(a, b), min(a, b)
-		if u == v || u < catanzaroOldest && g.oldestTies[(u*catanzaroOldest+v)/64]>>(v&63)&1 == 1 || !g.accepts(math.Abs(float64(g.degrees[u]-g.degrees[v]))) {
+		if u == v || u < catanzaroOldest && g.oldestTies.Has(int(u*catanzaroOldest+v)) || !g.accepts(math.Abs(float64(g.degrees[u]-g.degrees[v]))) {
 			continue
 		}
 		if _, tied := g.laterTies[tieKey(u, v)]; u < catanzaroOldest || !tied && g.firstTie[u] != v {

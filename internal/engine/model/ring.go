@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"sociogram/internal/engine"
+	"sociogram/internal/engine/bitset"
 	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/pairs"
 )
@@ -22,9 +23,9 @@ type rewiredRing struct {
 
 	// The rest is for the node whose turn it is.
 	node  int32
-	far   []uint64 // a bit for each node that is tied to it by a moved tie
-	marks []int32  // those nodes
-	open  []int32  // the nodes that are not tied to it, if they are too few to be found by chance
+	far   bitset.Set // the nodes that are tied to it by a moved tie
+	marks []int32    // the same, as a list
+	open  []int32    // the nodes that are not tied to it, if they are too few to be found by chance
 }
 
 type ringArrival struct {
@@ -35,7 +36,7 @@ type ringArrival struct {
 func newRewiredRing(nodes, reach int) *rewiredRing {
 	return &rewiredRing{
 		nodes: nodes, reach: reach, moved: make([]bool, nodes*reach), lost: make([]int32, nodes),
-		latest: make([]int, nodes), node: -1, far: make([]uint64, nodes/64+1),
+		latest: make([]int, nodes), node: -1, far: bitset.New(nodes),
 	}
 }
 
@@ -88,7 +89,7 @@ func (r *rewiredRing) rewire(run *engine.Run, random *engine.Random, chance floa
 // beginTurn gives a node its turn, and reports whether it may be tied to so many that the others are listed in open.
 func (r *rewiredRing) beginTurn(u int32) (crowded bool) {
 	for _, v := range r.marks {
-		r.far[v/64] = 0
+		r.far.Remove(int(v))
 	}
 	r.node, r.marks, r.open = u, r.marks[:0], r.open[:0]
 	for link := r.latest[u]; link > 0; link = r.arrivals[link-1].previous {
@@ -104,13 +105,13 @@ func (r *rewiredRing) beginTurn(u int32) (crowded bool) {
 }
 
 func (r *rewiredRing) mark(v int32) {
-	r.far[v/64] |= 1 << (v & 63)
+	r.far.Add(int(v))
 	r.marks = append(r.marks, v)
 }
 
 // barred reports whether v is the node whose turn it is, or is tied to it.
 func (r *rewiredRing) barred(v int32) bool {
-	return v == r.node || r.far[v/64]>>(v&63)&1 == 1 || r.unmoved(r.node, v) || r.unmoved(v, r.node)
+	return v == r.node || r.far.Has(int(v)) || r.unmoved(r.node, v) || r.unmoved(v, r.node)
 }
 
 // unmoved reports whether the ring had a clockwise tie from u to another node v, and still has.
