@@ -114,3 +114,21 @@ func TestVuong(t *testing.T) {
 	assert.True(t, math.IsNaN(z))
 	assert.InDelta(t, 0.05, NestedP(3.841459/2), 1e-7)
 }
+
+// Below some λ the likelihood is flat, and α may rest on either of its bounds.
+func TestATruncatedFitIsNoWorseThanAnyOnAGrid(t *testing.T) {
+	for name, tail := range map[string]Tally{
+		"power law": expected(1e5, 2, 3000, func(k float64) float64 { return -2.2 * math.Log(k) }),
+		"steep":     expected(1e5, 1, 4, func(k float64) float64 { return -14 * math.Log(k) }),
+		"bell":      expected(1e5, 500, 600, func(k float64) float64 { return -(k - 510) * (k - 510) / 1000 }),
+		"outlier":   {Values: []float64{3, 4, 1e5}, Counts: []float64{900, 100, 1}},
+	} {
+		kmin := tail.Values[0]
+		best := tail.Sum(NewTruncated(tail, kmin).Log) / tail.Total()
+		for alpha := 0.1; alpha < MostAlpha; alpha += 0.35 {
+			for logLambda := -27.0; logLambda < 4; logLambda++ {
+				require.LessOrEqual(t, tail.Sum(truncated(alpha, math.Exp(logLambda), kmin).Log)/tail.Total(), best+1e-9, name)
+			}
+		}
+	}
+}
