@@ -16,6 +16,7 @@ from typing import Any
 import detectors
 import formats
 import networks
+import rivals
 import scale
 import suites
 import survey
@@ -124,8 +125,9 @@ REPORTS: dict[str, tuple[str, Callable[[argparse.Namespace], None]]] = {
     "communities": ("compare the methods of finding communities", lambda o: detectors.report(o.server)),
     "survey": (
         "time every analysis on six shapes at three sizes",
-        lambda o: survey.report(o.server, all_works(), o.works, o.networks),
+        lambda o: survey.report(o.server, o.works, o.networks),
     ),
+    "rivals": ("time those beside their peers", lambda o: rivals.report(o.server, all_works(), o.works, o.networks)),
     "scale": ("time the main analyses on 100 million edges", lambda o: scale.report(o.server)),
     # Only this needs the client.
     "trip": (

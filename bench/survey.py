@@ -1,14 +1,11 @@
-"""Time every analysis on six shapes of network at three sizes, and list the worst of what that shows."""
+"""Time every analysis on six shapes of network at three sizes, and list the steepest growths and worst estimates."""
 
 import functools
 import json
 import math
-import multiprocessing
 import re
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass
-from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
@@ -17,10 +14,9 @@ import numpy as np
 from networks import Network
 from server import Server, serve
 from shapes import SHAPES
-from work import Peer, Work
 
 SIZES = {"small": 2_000, "usual": 50_000, "large": 500_000}
-# A run is stopped after this long. Ours is then judged by its progress, and a peer is left out.
+# A run is stopped after this long. It is then judged by its progress.
 PATIENCE_SECONDS = 3.0
 SHOWN = 25
 
@@ -82,49 +78,19 @@ def keeping_degree(model: str, n: int) -> dict[str, float]:
     return {"radius": 1.9 / math.sqrt(n), "p_out": 2 / n} if model == "wong" else {}
 
 
-def call_peer(peer: Peer, network: Network, answer: Connection) -> None:
-    least = math.inf
-    for repeat in range(3):
-        call = peer(network)  # afresh, since some peers keep what they found
-        if repeat == 0:
-            answer.send(None)
-        start = time.perf_counter()
-        call()
-        least = min(least, time.perf_counter() - start)
-        if least > 0.2:
-            break
-    answer.send(least)
-
-
-def time_peer(peer: Peer, network: Network) -> float:
-    """Return a peer's time, or infinity if it fails or takes too long. It runs in a process that can be killed."""
-    ours, theirs = multiprocessing.Pipe()
-    process = multiprocessing.get_context("fork").Process(target=call_peer, args=(peer, network, theirs))
-    process.start()
-    theirs.close()
-    try:
-        ours.recv()
-        return float(ours.recv()) if ours.poll(PATIENCE_SECONDS) else math.inf
-    except EOFError:
-        return math.inf
-    finally:
-        process.kill()
-        process.join()
-
-
 class Survey:
     def __init__(self, server: Server, shapes: list[str]) -> None:
         self.server, self.shapes = server, shapes
         self.upload = functools.cache(self._upload)
         self.growths: list[tuple[float, str]] = []
         self.misses: list[tuple[float, str]] = []
-        self.ratios: list[tuple[float, str]] = []
 
     def _upload(self, shape: str, size: str, reading: str) -> str:
         network = build(shape, size)
         if reading == "citations":  # from later papers to earlier ones
             network = Network.of(np.sort(network.ends), network.strengths, directed=True)
-        query, file = ("?two_mode=true", network.csv()) if reading == "two-mode" else ("", as_node_link(network))
+        query = {"two-mode": "?two_mode=true", "bare": f"?directed={network.directed}"}.get(reading, "")
+        file = network.csv() if query else as_node_link(network)
         return str(self.server.call("POST", f"/v1/networks{query}", file)["id"])
 
     def time(self, analysis: str, params: dict[str, Any]) -> Timing | str:
@@ -175,24 +141,6 @@ class Survey:
                 factor = max(last.seconds / last.estimate, last.estimate / last.seconds)
                 self.misses.append((-factor, f"{subject} | {last.estimate:.3g} | {last}"))
 
-    def time_beside_peers(self, work: Work) -> None:
-        traits = {"directed", "weighted"}
-        wanted = traits & set(work.networks[0].split())
-        for shape in (shape for shape in self.shapes if traits & {shape} == wanted):
-            peers = dict(work.peers)
-            for size in SIZES:
-                times = {label: time_peer(peer, build(shape, size)) for label, peer in peers.items()}
-                best = min(times, key=lambda label: times[label])
-                network = self.upload(shape, size, READINGS.get(work.analysis, ""))
-                ours = self.time(work.analysis, {"network": network, **work.params})
-                if isinstance(ours, str) or times[best] == math.inf:
-                    break
-                row = f"{work.name} | {shape}, {size} | {best} | {times[best]:.3g} | {ours}"
-                self.ratios.append((times[best] / ours.seconds, row))
-                if times[best] > PATIENCE_SECONDS / 8:
-                    break
-                peers = {label: peer for label, peer in peers.items() if times[label] < 5 * times[best]}
-
 
 def show(heading: str, rows: list[tuple[float, str]]) -> None:
     print(f"\n| {heading} |\n|{'---|' * (heading.count('|') + 1)}")
@@ -200,16 +148,12 @@ def show(heading: str, rows: list[tuple[float, str]]) -> None:
         print(f"| {row} | {abs(key):.3g}× |")
 
 
-def report(program: Path, works: list[Work], pattern: str, shapes: str) -> None:
+def report(program: Path, pattern: str, shapes: str) -> None:
     with serve(program) as server:
         survey = Survey(server, [shape for shape in SHAPES if re.search(shapes, shape)])
         print("| Analysis | Input | Small, s | Usual, s | Large, s |\n|---|---|--:|--:|--:|")
         for entry in server.call("GET", "/v1/analyses")["items"]:
             if re.search(pattern, entry["name"]):
                 survey.time_analysis(entry)
-        for work in works:
-            if re.search(pattern, work.analysis) and not (work.like or work.godebug):
-                survey.time_beside_peers(work)
-    show("Work | Network | Fastest peer | Peer, s | Sociogram, s | Ratio", survey.ratios)
     show("Analysis | Input | Usual, s | Large, s | Growth for ten times the size", survey.growths)
     show("Analysis | Input | Estimate, s | Time, s | Off by", survey.misses)

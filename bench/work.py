@@ -38,6 +38,13 @@ class Work:
     # For a generator, the parameters that make a network like the given one, which is then not uploaded.
     # Its time is the job's run_seconds, which leaves out storing.
     like: Callable[[Network], dict[str, Any]] | None = None
+    # The peer does only a part of the work, and the ratio is a yardstick for the networks named.
+    yardstick: bool = False
+
+    @property
+    def on_shapes(self) -> bool:
+        """Whether it is worth timing on the survey's networks too."""
+        return not (self.like or self.godebug or self.yardstick)
 
 
 def require_close(ours: ArrayLike, theirs: ArrayLike, tolerance: float = 1e-9) -> str:
