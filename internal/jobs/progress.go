@@ -41,19 +41,18 @@ type mark struct{ seconds, fraction float64 }
 func follow(run *engine.Run, expectedSeconds *float64, savedSeconds float64) *pace {
 	earlier := time.Duration(savedSeconds * float64(time.Second))
 	p := &pace{run: run, started: time.Now().Add(-earlier), expected: expectedSeconds}
-	go func() {
-		for wait := max(250*time.Millisecond, earlier); ; wait *= 2 {
-			select {
-			case <-time.After(wait):
-				p.mutex.Lock()
-				p.marks = [2]mark{p.marks[1], p.now()}
-				p.mutex.Unlock()
-			case <-run.Done():
-				return
-			}
-		}
-	}()
+	p.markAfter(max(250*time.Millisecond, earlier))
 	return p
+}
+
+func (p *pace) markAfter(wait time.Duration) {
+	time.AfterFunc(wait, func() {
+		p.mutex.Lock()
+		defer p.mutex.Unlock()
+		if p.marks = [2]mark{p.marks[1], p.now()}; p.run.Err() == nil {
+			p.markAfter(2 * wait)
+		}
+	})
 }
 
 func (p *pace) now() mark { return mark{time.Since(p.started).Seconds(), p.run.Progress()} }

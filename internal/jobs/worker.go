@@ -104,9 +104,9 @@ func (r *Runner) execute(ctx context.Context, job *store.Job, stint *stint) (err
 
 	var result *engine.Result
 	err = r.run(ctx, p, job.Queue == quickQueue, func(run *engine.Run) (err error) {
-		journal.began = time.Now()
 		run.Lead(journal, pacing)
 		stint.pace.Store(follow(run, job.ExpectedSeconds, journal.found.Seconds))
+		journal.began = time.Now()
 		defer func() { job.RunSeconds = new(journal.seconds()) }()
 		result, err = p.analysis.Execute(run, p.params)
 		return err

@@ -79,14 +79,18 @@ type Side struct {
 // describe fills in the parts of Info that follow from the node table and graph.
 func (n *Network) describe() {
 	info := &n.Info
-	info.Nodes, info.Ties, info.Thin = n.Graph.Nodes(), n.Graph.Ties(), n.Graph.SeemsThin()
-	info.Bytes = n.Nodes.Bytes() + n.Graph.Bytes()
-	if n.Graph.Directed {
-		info.Bytes += n.Graph.Bytes()
-	}
-	info.NodeAttributes = kinds(n.Attributes())
+	n.count()
+	info.Thin, info.NodeAttributes = n.Graph.SeemsThin(), kinds(n.Attributes())
 	if info.TwoMode {
 		info.Sides = &Sides{Members: n.side(0, info.Members), Groups: n.side(info.Members, info.Nodes)}
+	}
+}
+
+// count is the part of describe that a View changes.
+func (n *Network) count() {
+	n.Info.Nodes, n.Info.Ties, n.Info.Bytes = n.Graph.Nodes(), n.Graph.Ties(), n.Nodes.Bytes()+n.Graph.Bytes()
+	if n.Graph.Directed {
+		n.Info.Bytes += n.Graph.Bytes()
 	}
 }
 

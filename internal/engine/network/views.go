@@ -19,7 +19,7 @@ func (n *Network) View(directed, weighted bool) *Network {
 	if !directed {
 		view.Graph = view.Graph.Undirected()
 	}
-	view.describe()
+	view.count()
 	return &view
 }
 
