@@ -8247,7 +8247,7 @@ paths:
       description: |-
         Maximises modularity, and is the method to try first. A pass moves each node to the community of highest gain `w(i,c) − γ·k_i·S_c/2W`, where `w(i,c)` is its weight to community c, `k` and `S` are strengths, `W` is the total weight and `γ` the resolution. It then builds well-connected parts within each community, drawn in proportion to `exp(gain/θ)` with θ a hundredth of the mean weight, collapses them, and moves those in turn.
 
-        It departs from the paper in combining restarts, which are of one pass each unless the network is tiny, or small with faint communities: nodes that all of them keep together are collapsed and searched again, for as long as that helps. Passes are then repeated on the best division until one raises Q by less than 0.0001. `restarts=1` gives a single search.
+        It departs from the paper in combining restarts, which are of one pass each unless the network is tiny, or small with faint communities: nodes that all of them keep together are collapsed and searched again, for as long as that helps. Passes are then repeated on the best division until one raises Q by less than 0.0001. If the restarts of a larger network disagree on much, the same is done to a copy that has first been annealed, for longer the more restarts there are, and the better is kept. `restarts=1` gives a single search.
 
         Weights are used if there are any, and directions are not. Every community is connected, so components never share one and isolates stay alone. Time is about proportional to restarts × (n + m).
       operationId: leiden

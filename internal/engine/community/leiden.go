@@ -1,6 +1,8 @@
 package community
 
 import (
+	"slices"
+
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/table"
@@ -23,7 +25,9 @@ var Leiden = &engine.Spec[LeidenParams]{
 			"where `w(i,c)` is its weight to community c, `k` and `S` are strengths, `W` is the total weight and `γ` the resolution. " +
 			"It then builds well-connected parts within each community, drawn in proportion to `exp(gain/θ)` with θ a hundredth of the mean weight, collapses them, and moves those in turn.\n\n" +
 			"It departs from the paper in combining restarts, which are of one pass each unless the network is tiny, or small with faint communities: nodes that all of them keep together are collapsed and searched again, for as long as that helps. " +
-			"Passes are then repeated on the best division until one raises Q by less than 0.0001. `restarts=1` gives a single search.\n\n" +
+			"Passes are then repeated on the best division until one raises Q by less than 0.0001. " +
+			"If the restarts of a larger network disagree on much, the same is done to a copy that has first been annealed, for longer the more restarts there are, and the better is kept. " +
+			"`restarts=1` gives a single search.\n\n" +
 			"Weights are used if there are any, and directions are not. Every community is connected, so components never share one and isolates stay alone. " +
 			"Time is about proportional to restarts × (n + m).",
 		Citation: "V. A. Traag, L. Waltman and N. J. van Eck, Sci. Rep. 9, 5233 (2019)",
@@ -56,14 +60,11 @@ func detectLeiden(run *engine.Run, p *LeidenParams) (*engine.Result, error) {
 		if restarts, err = restart(run.Part(0.45), l, method.sketch, p.Seeded, p.Restarts); err != nil {
 			return best, nil, err
 		}
-		best, left := restarts[0], 0.55
-		if len(restarts) > 1 {
-			left = 0.35
-			if best, err = method.reconcile(run.Part(0.2), l, p.Restarted, restarts); err != nil {
-				return best, nil, err
-			}
+		if len(restarts) == 1 {
+			best, err = method.converge(run.Part(0.55), l, restarts[0], finalRise, p.Stream(-1))
+		} else {
+			best, err = method.reconcile(run.Part(0.55), l, p.Restarted, restarts)
 		}
-		best, err = method.converge(run.Part(left), l, best, finalRise, p.Stream(-1))
 		return best, restarts, err
 	})
 }
@@ -95,21 +96,59 @@ func (m *leiden) search(leastRise float64) search {
 // The least rise in modularity that is worth another pass: on a result, and on a division that will be combined with others.
 const finalRise, roughRise = 1e-4, 5e-4
 
-// reconcile combines sketches. That mostly gains more than further passes on each would, but
-// where those take no time, or communities are faint on a small network, it first converges them in place.
+// reconcile combines sketches, and converges the result.
 func (m *leiden) reconcile(run *engine.Run, l *level, r Restarted, sketches []outcome) (outcome, error) {
 	const tinyWork, smallWork = 1500, 10_000
-	thorough := l.work() <= tinyWork
-	if !thorough && l.work() <= smallWork {
-		discord, err := l.discord(run, sketches)
-		if err != nil {
-			return outcome{}, err
+	discord, err := l.discord(run, sketches)
+	if err != nil {
+		return outcome{}, err
+	}
+	// Combining mostly gains more than further passes on each sketch would, unless those take no time.
+	faint := discord > plainDiscord
+	thorough := l.work() <= tinyWork || faint && l.work() <= smallWork
+	var best outcome
+	if thorough {
+		best, err = m.combineConverged(run.Part(0.4), l, r, sketches)
+	} else {
+		best, err = r.combine(run.Part(0.4), l, m.sketch, r.ensemble, sketches)
+	}
+	switch {
+	case err != nil:
+		return best, err
+	case faint && !thorough:
+		return m.convergeOrAnneal(run.Part(0.6), l, r, best)
+	default:
+		return m.converge(run.Part(0.6), l, best, finalRise, r.Stream(-1))
+	}
+}
+
+// convergeOrAnneal converges a division both as it is and once annealed, and returns the better. Sketches of faint
+// communities agree on too little for more of them to help, so it is the annealing that lengthens with the restarts.
+func (m *leiden) convergeOrAnneal(run *engine.Run, l *level, r Restarted, start outcome) (outcome, error) {
+	const fewestSweeps, sweepsPerRestart = 24, 4
+	plan := l.reheating(fewestSweeps + sweepsPerRestart*r.Restarts)
+	// So few sweeps are best spent in the middle of the range, and the passes do the last of the cooling.
+	plan.hot, plan.cold = 0.8*plan.hot, 1.4*plan.cold
+	both, err := engine.Sample(run, 2, func() func(*engine.Run, int) (outcome, error) {
+		return func(run *engine.Run, piece int) (outcome, error) {
+			if piece == 0 {
+				return m.converge(run, l, start, finalRise, r.Stream(-1))
+			}
+			membership, random := slices.Clone(start.Membership), r.Stream(-2)
+			if err := newHeatBath(l, membership, true).cool(run.Part(0.5), plan, random); err != nil {
+				return outcome{}, err
+			}
+			return m.converge(run.Part(0.5), l, l.judge(membership), finalRise, random)
 		}
-		thorough = discord > plainDiscord
+	})
+	if err != nil {
+		return outcome{}, err
 	}
-	if !thorough {
-		return r.combine(run, l, m.sketch, r.ensemble, sketches)
-	}
+	return bestOf(both...), nil
+}
+
+// combineConverged converges sketches in place, and combines them.
+func (m *leiden) combineConverged(run *engine.Run, l *level, r Restarted, sketches []outcome) (outcome, error) {
 	converged, err := engine.Sample(run.Part(0.5), len(sketches), func() func(*engine.Run, int) (outcome, error) {
 		return func(run *engine.Run, piece int) (outcome, error) {
 			return m.converge(run, l, sketches[piece], roughRise, r.Derive(-1).Stream(piece))

@@ -103,6 +103,20 @@ func TestLeidenLosesToNoRestartWhicheverWayItReconciles(t *testing.T) {
 	}
 }
 
+func TestMoreRestartsRaiseLeidensModularityWhereCommunitiesAreFaint(t *testing.T) {
+	faint := network.FromGraph(enginetest.RandomGraph(1, 2500, 6000, false, false))
+	mean := func(restarts int) (q float64) {
+		const seeds = 3
+		for seed := range int64(seeds) {
+			q += *enginetest.Analyse(t, Leiden, faint, func(p *LeidenParams) { p.Restarts, p.Seed = restarts, seed }).Summary.(Summary).Modularity / seeds
+		}
+		return q
+	}
+	few := mean(2)
+	assert.Greater(t, few, mean(1)+0.001)
+	assert.Greater(t, mean(20), few+0.001)
+}
+
 func TestLeidenStopsAfterThePassesAskedFor(t *testing.T) {
 	weak := network.FromGraph(enginetest.RandomGraph(1, 3000, 9000, false, false))
 	after := func(passes int) float64 {
