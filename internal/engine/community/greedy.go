@@ -2,6 +2,7 @@ package community
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 
 	"sociogram/internal/engine"
@@ -50,9 +51,9 @@ var GreedyModularity = &engine.Spec[HierarchyParams]{
 // on its bonds' gains, to be made exact when it is the highest. A bond counts towards one
 // end alone, the heavier, so that a hub's growth spoils one bound and not all its neighbours'.
 type greedyMerger struct {
-	bonds    []bond           // numbered as the first of their ties
-	between  map[uint64]int32 // the live bonds, by pairKey
-	touching [][]int32        // each cluster's bonds, some of them dead
+	bonds    []bond    // numbered as the first of their ties
+	chains   []int32   // a hash table of the live bonds, by their ends
+	touching [][]int32 // each cluster's bonds, some of them dead
 	owned    [][]ownedBond
 	strength []float64
 	bounds   offerTree
@@ -61,9 +62,33 @@ type greedyMerger struct {
 }
 
 // bond is all the ties between two clusters. Its place is in its owner's list, or −1 once it is dead.
-type bond struct{ owner, other, place int32 }
+type bond struct {
+	owner, other, place int32
+	next                int32 // in its chain, or noBond
+}
 
-func pairKey(a, b int32) uint64 { return uint64(min(a, b))<<32 | uint64(max(a, b)) }
+const noBond = -1
+
+// chain returns the start of the chain for a pair of clusters. Only the gap between them is
+// scrambled, so that like pairs of nearby clusters share the cache, as they would not in a map.
+func (m *greedyMerger) chain(a, b int32) *int32 {
+	const golden = 0x9e3779b97f4a7c15
+	scrambled, _ := bits.Mul64(uint64(max(a, b)-min(a, b))*golden, uint64(len(m.chains)))
+	return &m.chains[(int(scrambled)+int(min(a, b)))&(len(m.chains)-1)]
+}
+
+// between returns the link of a chain that holds the live bond of two clusters, or else noBond.
+func (m *greedyMerger) between(a, b int32) *int32 {
+	link := m.chain(a, b)
+	for *link != noBond {
+		found := &m.bonds[*link]
+		if found.owner == a && found.other == b || found.owner == b && found.other == a {
+			break
+		}
+		link = &found.next
+	}
+	return link
+}
 
 // mergeGreedily returns the dendrogram of a network's level.
 func mergeGreedily(run *engine.Run, l *level, resolution float64) (*dendrogram, error) {
@@ -88,7 +113,8 @@ func mergeGreedily(run *engine.Run, l *level, resolution float64) (*dendrogram, 
 func newGreedyMerger(run *engine.Run, l *level, resolution float64) (*greedyMerger, error) {
 	nodes, ties := l.nodes(), len(l.head)/2
 	m := &greedyMerger{
-		bonds: make([]bond, ties), between: make(map[uint64]int32, ties), touching: make([][]int32, nodes), owned: make([][]ownedBond, nodes),
+		bonds: make([]bond, ties), chains: slices.Repeat([]int32{noBond}, 1<<bits.Len(uint(nodes+ties))),
+		touching: make([][]int32, nodes), owned: make([][]ownedBond, nodes),
 		strength: make([]float64, nodes), bounds: newOfferTree(nodes), total: 2 * float64(l.between), resolution: resolution,
 	}
 	touching, owned := make([]int32, 2*ties), make([]ownedBond, 2*ties)
@@ -103,7 +129,6 @@ func newGreedyMerger(run *engine.Run, l *level, resolution float64) (*greedyMerg
 		}
 		for arc := l.start[v]; arc < l.start[v+1]; arc++ {
 			if u := l.head[arc]; u > v {
-				m.between[pairKey(v, u)] = id
 				m.touching[v], m.touching[u] = append(m.touching[v], id), append(m.touching[u], id)
 				m.attach(id, v, u, float64(l.arcWeight(arc)))
 				id++
@@ -119,7 +144,8 @@ func (m *greedyMerger) attach(id, owner, other int32, weight float64) {
 		owner, other = other, owner
 	}
 	b, place := ownedBond{weight: weight, strength: m.strength[other], other: other, bond: id}, len(m.owned[owner])
-	m.bonds[id] = bond{owner, other, int32(place)}
+	chain := m.chain(owner, other)
+	m.bonds[id], *chain = bond{owner, other, int32(place), *chain}, id
 	m.owned[owner] = append(m.owned[owner], b)
 	doubt(m.owned[owner], place)
 	offer := m.offer(m.strength[owner], &b)
@@ -130,6 +156,7 @@ func (m *greedyMerger) attach(id, owner, other int32, weight float64) {
 // detach takes a bond from its owner, and returns its weight.
 func (m *greedyMerger) detach(id int32) float64 {
 	b := m.bonds[id]
+	*m.between(b.owner, b.other) = b.next
 	owned := m.owned[b.owner]
 	weight, last := owned[b.place].weight, owned[len(owned)-1]
 	owned[b.place], m.owned[b.owner] = last, owned[:len(owned)-1]
@@ -152,18 +179,16 @@ func (m *greedyMerger) merge(kept, lost int32) {
 			continue
 		}
 		neighbour, weight := b.owner^b.other^lost, m.detach(id)
-		delete(m.between, pairKey(lost, neighbour))
 		if neighbour == kept {
 			continue
 		}
-		twin, doubled := m.between[pairKey(kept, neighbour)]
-		if doubled {
+		twin := *m.between(kept, neighbour)
+		if twin != noBond {
 			weight += m.detach(twin)
 		}
-		if doubled && twin < id {
+		if twin != noBond && twin < id {
 			id = twin
 		} else {
-			m.between[pairKey(kept, neighbour)] = id
 			m.touching[kept] = append(m.touching[kept], id)
 		}
 		m.attach(id, kept, neighbour, weight)

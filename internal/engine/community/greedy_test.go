@@ -96,3 +96,5 @@ func TestRoundingErrorsDoNotSettleEqualGreedyMerges(t *testing.T) {
 		assert.Equal(t, greedyPairs(t, edges.Undirected(), resolution), greedyPairs(t, tenths.Undirected(), resolution), "seed %d", seed)
 	}
 }
+
+func pairKey(a, b int32) uint64 { return uint64(min(a, b))<<32 | uint64(max(a, b)) }
