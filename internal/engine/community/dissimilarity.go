@@ -7,6 +7,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"sociogram/internal/engine"
+	"sociogram/internal/engine/bitset"
 	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/linkage"
 	"sociogram/internal/engine/sparse"
@@ -26,19 +27,47 @@ const rowsPerPiece = 4
 // fromProducts fills each row with its products with the later rows of the adjacency matrix,
 // whose entries are given by arc for each node, and has finish turn them into distances.
 func fromProducts(run *engine.Run, g *graph.Graph, entry func(v int32, arc int) float64, into linkage.Triangle, finish func(i int, row []float64)) error {
+	products := pathProducts
+	// A pair has (arcs/n)²/n paths, against n/64 words that are each a little quicker.
+	if n := g.Nodes(); !g.Weighted() && 10*len(g.Head) > n*n {
+		products = sharedNeighbours
+	}
+	fill := products(g, entry)
 	return engine.ParallelRanges(run, g.Nodes(), rowsPerPiece, func(first, end int) {
 		for i := first; i < end; i++ {
-			row := into[i]
-			clear(row) // a fresh page that is read before it is written is mapped twice
-			for arc := g.Start[i]; arc < g.Start[i+1]; arc++ {
-				k, own := g.Head[arc], entry(int32(i), arc)
-				for back := g.Start[k+1] - 1; int(g.Head[back]) > i; back-- {
-					row[int(g.Head[back])-i-1] += own * entry(g.Head[back], back)
-				}
-			}
-			finish(i, row)
+			fill(i, into[i])
+			finish(i, into[i])
 		}
 	})
+}
+
+// pathProducts returns the function that fills a row with its products, by way of each path of two ties.
+func pathProducts(g *graph.Graph, entry func(v int32, arc int) float64) func(i int, row []float64) {
+	farEntries := make([]float64, len(g.Head))
+	for arc, v := range g.Head {
+		farEntries[arc] = entry(v, arc)
+	}
+	return func(i int, row []float64) {
+		clear(row) // a fresh page that is read before it is written is mapped twice
+		for arc := g.Start[i]; arc < g.Start[i+1]; arc++ {
+			k, own := g.Head[arc], entry(int32(i), arc)
+			heads, entries := g.Neighbours(k), farEntries[g.Start[k]:g.Start[k+1]]
+			for back := len(heads) - 1; int(heads[back]) > i; back-- {
+				row[int(heads[back])-i-1] += own * entries[back]
+			}
+		}
+	}
+}
+
+// sharedNeighbours is pathProducts for a dense graph whose entries are all 1.
+func sharedNeighbours(g *graph.Graph, _ func(v int32, arc int) float64) func(i int, row []float64) {
+	neighbours := bitset.Neighbours(g)
+	return func(i int, row []float64) {
+		own := neighbours.Row(i)
+		for place := range row {
+			row[place] = float64(own.Shared(neighbours.Row(i + 1 + place)))
+		}
+	}
 }
 
 // rowMoments returns the sum and the sum of squares of each node's entries.

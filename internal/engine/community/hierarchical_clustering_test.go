@@ -44,8 +44,13 @@ func TestHierarchicalClusteringKeepsComponentsApart(t *testing.T) {
 }
 
 func TestDissimilaritiesMatchTheirDefinitions(t *testing.T) {
-	random := enginetest.RandomGraph(1, 40, 120, false, true)
-	for _, g := range []*graph.Graph{random.Induced(random.LargestComponent()), enginetest.Parse("a-b:1000 a-c:1 b-c:1.001 b-d:0.01 a-e:0.02").Graph} {
+	for _, g := range []*graph.Graph{
+		enginetest.RandomGraph(1, 40, 120, false, true),
+		enginetest.RandomGraph(1, 70, 140, false, false),
+		enginetest.RandomGraph(1, 70, 800, false, false),
+		enginetest.Parse("a-b:1000 a-c:1 b-c:1.001 b-d:0.01 a-e:0.02").Graph,
+	} {
+		g = g.Induced(g.LargestComponent())
 		rows := squareRows(g.Nodes())
 		for u, row := range rows {
 			for arc := g.Start[u]; arc < g.Start[u+1]; arc++ {
