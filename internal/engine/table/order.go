@@ -69,19 +69,61 @@ func (c *Column) ranks() func(row int) uint64 {
 // Categories numbers a column's distinct values in ascending order. It returns
 // each row's number, −1 where the value is missing, and the first row of each category.
 func (c *Column) Categories() (numbers, firstRows []int32) {
-	numbers = make([]int32, c.Len())
-	rank := c.ranks()
-	for _, row := range Order(c.Len(), SortKey{Column: c}) {
-		if c.IsNull(int(row)) {
-			numbers[row] = -1
-			continue
+	numbers, limit := c.smallRanks()
+	byRank := slices.Repeat([]int32{-1}, limit+1) // its first row, and then its number
+	for row, rank := range slices.Backward(numbers) {
+		byRank[rank] = int32(row)
+	}
+	byRank[0] = -1
+	for rank, row := range byRank {
+		if row >= 0 {
+			byRank[rank], firstRows = int32(len(firstRows)), append(firstRows, row)
 		}
-		if len(firstRows) == 0 || rank(int(row)) != rank(int(firstRows[len(firstRows)-1])) {
-			firstRows = append(firstRows, row)
-		}
-		numbers[row] = int32(len(firstRows) - 1)
+	}
+	for row, rank := range numbers {
+		numbers[row] = byRank[rank]
 	}
 	return numbers, firstRows
+}
+
+// smallRanks returns numbers from 1 to a limit that order the rows as their values do, and 0 for a missing
+// value. It sorts the rows only if their values are neither text nor integers that lie close together.
+func (c *Column) smallRanks() (ranks []int32, limit int) {
+	ranks = make([]int32, c.Len())
+	rank := c.ranks()
+	if c.Kind == Text {
+		for row := range ranks {
+			if c.Code(row) != NullCode {
+				ranks[row] = int32(rank(row)) + 1
+			}
+		}
+		return ranks, c.Dictionary.Len()
+	}
+	least, most := int64(math.MaxInt64), int64(math.MinInt64)
+	for _, value := range c.Ints {
+		if value != NullInt {
+			least, most = min(least, value), max(most, value)
+		}
+	}
+	if least <= most && uint64(most-least) < uint64(len(ranks)) {
+		for row, value := range c.Ints {
+			if value != NullInt {
+				ranks[row] = int32(value-least) + 1
+			}
+		}
+		return ranks, int(most-least) + 1
+	}
+	var last uint64
+	for _, row := range Order(c.Len(), SortKey{Column: c}) {
+		if c.IsNull(int(row)) {
+			break
+		}
+		if next := rank(int(row)); limit == 0 || next != last {
+			limit, last = limit+1, next
+		}
+		ranks[row] = int32(limit)
+	}
+	return ranks, limit
 }
 
 // Order sorts positions in place by their strings, and returns them: by value if
