@@ -15,7 +15,7 @@ linters:
           files: ["**/internal/fault/*.go", "**/internal/engine/*.go", "**/internal/engine/{table,graph,network}/*.go", "!$test"]
           list-mode: lax
           deny: [{pkg: sociogram/, desc: "the vocabulary imports only itself"}]
-          allow: [sociogram/internal/fault, sociogram/internal/engine/table, sociogram/internal/engine/graph, sociogram/internal/engine/network]
+          allow: [sociogram/internal/aside, sociogram/internal/fault, sociogram/internal/engine/table, sociogram/internal/engine/graph, sociogram/internal/engine/network]
         kernels:
           files: ["**/internal/engine/**", "!**/internal/engine/{measure,community,model,search,study,catalog}/**", "!$test"]
           deny:

@@ -1,8 +1,10 @@
 package output
 
 import (
+	"errors"
 	"io"
-	"sync"
+
+	"sociogram/internal/aside"
 )
 
 // Part is a run of like pieces of a file, such as its edges. Append may be called from two goroutines at once.
@@ -28,14 +30,22 @@ func Stream(w io.Writer, parts ...Part) error {
 
 const blockPieces, bufferBytes = 8 << 10, 512 << 10
 
+var errAbandoned = errors.New("the other hand panicked")
+
 // write deals a part's blocks to two hands in turn, so that one lays its block out while the other writes.
 // The turn to write is passed between them, with any failure.
 func (p Part) write(w io.Writer) error {
-	turns := [2]chan error{make(chan error, 1), make(chan error, 1)}
+	turns := [2]chan error{make(chan error, 2), make(chan error, 2)} // with room for errAbandoned
 	turns[0] <- nil
 	hand := func(own int) {
 		var text []byte
 		var err error
+		finished := false
+		defer func() {
+			if !finished {
+				turns[1-own] <- errAbandoned
+			}
+		}()
 		for next := own * blockPieces; next < p.Count && err == nil; next += blockPieces {
 			end := min(next+blockPieces, p.Count)
 			text, next = p.fill(text, next, end)
@@ -44,13 +54,13 @@ func (p Part) write(w io.Writer) error {
 			}
 			turns[1-own] <- err
 		}
+		finished = true
 	}
-	var second sync.WaitGroup
 	if p.Count > blockPieces {
-		second.Go(func() { hand(1) })
+		aside.Both(func() { hand(0) }, func() { hand(1) })
+	} else {
+		hand(0)
 	}
-	hand(0)
-	second.Wait()
 	select {
 	case err := <-turns[0]:
 		return err

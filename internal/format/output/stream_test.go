@@ -3,6 +3,7 @@ package output
 import (
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"testing"
 
@@ -48,5 +49,17 @@ func TestNothingIsWrittenAfterAFailure(t *testing.T) {
 		w := &breaking{writes}
 		require.ErrorIs(t, Stream(w, numbered(4*blockPieces), Fixed("tail")), errBroken)
 		assert.Equal(t, -1, w.left)
+	}
+}
+
+func TestAPanicInEitherHandReachesTheCaller(t *testing.T) {
+	for block := range 5 {
+		part := Part{Count: 5 * blockPieces, Append: func(text []byte, i int) []byte {
+			if i == block*blockPieces {
+				panic("broken")
+			}
+			return append(text, 'x')
+		}}
+		assert.Panics(t, func() { _ = Stream(io.Discard, part) })
 	}
 }
