@@ -4,6 +4,8 @@ import (
 	"math/bits"
 	"slices"
 	"sync/atomic"
+
+	"sociogram/internal/aside"
 )
 
 // Loop does pieces 0 … count−1 in any order, perhaps on several threads, each of which has a worker of its own.
@@ -16,6 +18,7 @@ const (
 	chunkEdges = 1 << 16
 	bandArcs   = 1 << 15 // few enough to be sorted within the cache
 	mostBands  = 1 << 10 // few enough to be written to at once
+	spareArcs  = 4 * bandArcs
 	digitBits  = 11
 )
 
@@ -29,8 +32,8 @@ type assembly struct {
 }
 
 // Assemble returns the simple unweighted graph of some lists of edges, without loops and repeats. It takes
-// time linear in their length and, beyond the graph, 2 bytes an arc and 6 for each arc of the bands being sorted;
-// or, if the graph is small, 8 bytes a node.
+// time linear in their length and, beyond the graph, 2 bytes an arc and 6 for each arc of the bands being sorted
+// (at most a sixteenth of all each, or spareArcs); or, if the graph is small, 8 bytes a node.
 func Assemble(loop Loop, nodes int, directed bool, lists ...Edges) (*Graph, error) {
 	var chunks []Edges
 	edges := 0
@@ -77,6 +80,7 @@ func Assemble(loop Loop, nodes int, directed bool, lists ...Edges) (*Graph, erro
 	if err != nil {
 		return nil, err
 	}
+	a.rows = nil // closing up may copy the heads
 	a.closeUp(starts)
 	return a.Graph, nil
 }
@@ -86,6 +90,11 @@ func serially(count int, newWorker func() func(piece int)) error {
 	for piece := range count {
 		do(piece)
 	}
+	return nil
+}
+
+func onTwoCores(count int, newWorker func() func(piece int)) error {
+	aside.Share(count, newWorker)
 	return nil
 }
 
@@ -138,6 +147,11 @@ type bandSorter struct {
 func (s *bandSorter) sort(band, first, end int) {
 	heads, rows := s.Head[first:end], s.rows[first:end]
 	ends := s.rowEnds(band)
+	if len(heads) > max(spareArcs, len(s.Head)/16) {
+		groupInPlace(heads, rows, ends)
+		settleRows(heads, ends)
+		return
+	}
 	s.spareHeads = append(s.spareHeads[:0], heads...)
 	if !s.inOrder {
 		rows = s.byLeadingBits(heads, rows)
@@ -152,6 +166,23 @@ func (s *bandSorter) sort(band, first, end int) {
 		*place++
 	}
 	settleRows(heads, ends)
+}
+
+// groupInPlace orders arcs by row and finds the rows' ends, for a band whose hubs make it too large to copy.
+func groupInPlace(heads []int32, rows []uint16, ends []int) {
+	for _, row := range rows {
+		ends[row]++
+	}
+	countsToStarts(ends)
+	starts := append(slices.Clone(ends), len(heads))
+	for row := range ends {
+		for arc := ends[row]; arc < starts[row+1]; arc = ends[row] {
+			place := ends[rows[arc]]
+			ends[rows[arc]]++
+			heads[arc], heads[place] = heads[place], heads[arc]
+			rows[arc], rows[place] = rows[place], rows[arc]
+		}
+	}
 }
 
 // byLeadingBits orders arcs by the leading bits of their heads, which it puts in spareHeads. It returns their rows.

@@ -53,3 +53,26 @@ func TestAssembleStopsAtAFailedLoop(t *testing.T) {
 		assert.Equal(t, failing+1, loops)
 	}
 }
+
+func TestLargeListsComeOutAsWeightedOnesDo(t *testing.T) {
+	const nodes, ties = 1000, cachedSize
+	random := rand.New(rand.NewPCG(3, 4))
+	var distinct, hubs Edges
+	for _, pair := range random.Perm(nodes * nodes) {
+		if u, v := int32(pair/nodes), int32(pair%nodes); u < v && len(distinct.From) < ties {
+			distinct.Add(u, v)
+			hubs.Add(u%3, v)
+		}
+	}
+	mirrored := Edges{From: slices.Concat(hubs.From, hubs.To), To: slices.Concat(hubs.To, hubs.From)}
+	for _, list := range []Edges{distinct, hubs, mirrored} {
+		for _, directed := range []bool{false, true} {
+			list.Nodes, list.Weights, list.AreLengths = nodes, nil, true
+			got, listing := list.Simple(directed)
+			list.Weights = slices.Repeat([]float64{1}, len(list.From))
+			want, wantListing := list.Simple(directed)
+			assert.True(t, slices.Equal(want.Start, got.Start) && slices.Equal(want.Head, got.Head))
+			assert.Equal(t, wantListing, listing)
+		}
+	}
+}

@@ -28,9 +28,32 @@ type Listing struct {
 	Mirrored bool // all were, with equal weights
 }
 
-// Folded is Undirected for a list that may give each tie from both of its ends. If all are
-// given so, with equal weights, each counts once.
-func (e Edges) Folded() (*Graph, Listing) {
+// Simple returns the simple graph of the edges, and may use two cores for a long list.
+// An undirected list may give each tie from both of its ends. If all are given so, with equal weights, each counts once.
+func (e Edges) Simple(directed bool) (*Graph, Listing) {
+	switch {
+	case e.Weights != nil && directed:
+		return e.Directed(), Listing{}
+	case e.Weights != nil:
+		return e.folded()
+	}
+	g, _ := Assemble(onTwoCores, e.Nodes, directed, e) // only the loop can fail
+	if directed {
+		return g, Listing{}
+	}
+	given := 0 // distinct arcs
+	for i, from := range e.From {
+		given += OneIf[int](from != e.To[i])
+	}
+	if given > g.Ties() {
+		arcs, _ := e.Simple(true)
+		given = arcs.Ties()
+	}
+	return g, Listing{BothWays: given - g.Ties(), Mirrored: given == 2*g.Ties()}
+}
+
+// folded is Simple for a weighted, undirected list.
+func (e Edges) folded() (*Graph, Listing) {
 	arcs := e.arcs(2) // so that both graphs are never held at once
 	count := arcs.Ties()
 	if arcs.Symmetric() {

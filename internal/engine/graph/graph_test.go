@@ -83,10 +83,13 @@ func TestBuildingAndViewsAgreeWithAMapOfArcs(t *testing.T) {
 		require.Equal(t, e.Weights != nil, undirected.Weighted())
 		require.True(t, undirected.Symmetric())
 
-		folded, listing := e.Folded()
+		folded, listing := e.Simple(false)
 		require.Equal(t, naive(e, directed.Symmetric()), arcsOf(t, folded))
 		require.Equal(t, directed.Ties()-undirected.Ties(), listing.BothWays)
 		require.Equal(t, directed.Symmetric(), listing.Mirrored)
+
+		arcs, _ := e.Simple(true)
+		require.Equal(t, naive(e, true), arcsOf(t, arcs))
 
 		e.From, e.To = e.To, e.From
 		require.Equal(t, naive(e, true), arcsOf(t, directed.Reverse()))

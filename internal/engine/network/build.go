@@ -49,7 +49,7 @@ func (d Draft) Build() *Network {
 
 	list := n.Info.edgeList(ids.Len(), edges)
 	var listing graph.Listing
-	n.Graph, listing = deriveTies(list, d.Directed)
+	n.Graph, listing = list.Simple(d.Directed)
 	n.report(list, listing)
 	n.describe()
 	return n
@@ -86,6 +86,6 @@ func modeColumn(members, nodes int) *table.Column {
 // Restore rebuilds a network from what was stored of it. Of the edge table it
 // needs only the ends and the weight column. The caller sets Edges and Memberships.
 func Restore(info Info, nodes, edges *table.Table) *Network {
-	ties, _ := deriveTies(info.edgeList(nodes.Rows(), edges), info.Directed)
+	ties, _ := info.edgeList(nodes.Rows(), edges).Simple(info.Directed)
 	return &Network{Info: info, Nodes: nodes, Graph: ties}
 }

@@ -4,14 +4,18 @@ import "sociogram/internal/engine/table"
 
 // GraphBytes returns the most memory that deriving a graph from rows takes, with the graph itself.
 func (r Rules) GraphBytes(nodes, rows int) int {
-	perRow := 2*4 + 4 // room for both arcs, and what is kept of them if many repeat
-	if r.Weighted() {
+	const sorting = 1 << 20 // the bands of a small graph
+	perRow := 2*4 + 4       // room for both arcs, and for their tails or what is kept of them if many repeat
+	switch {
+	case r.Weighted():
 		perRow += 2*8 + 3*8 - 4 // their weights, and the sorting of a node that has them all
+	case !r.Directed:
+		perRow += 4 // counting the pairs that are listed both ways
 	}
 	if r.Lengths {
 		perRow += 3 * 8 // their inverses
 	}
-	return perRow*rows + 32*nodes
+	return perRow*rows + min(2*rows, sorting) + 32*nodes
 }
 
 // BuildBytes returns the most memory that a draft takes during Build.

@@ -33,7 +33,7 @@ func (r *Rows) Keep(rows []int32) *Network {
 	kept.Info.Projection = nil
 	edges := r.Table.Take(rows)
 	var listing graph.Listing
-	kept.Graph, listing = deriveTies(kept.Info.edgeList(kept.Nodes.Rows(), edges), kept.Info.Directed)
+	kept.Graph, listing = kept.Info.edgeList(kept.Nodes.Rows(), edges).Simple(kept.Info.Directed)
 	listed := edges
 	if listing.BothWays == kept.Graph.Ties() && r.wouldHalve(kept, edges) {
 		edges = fromLowerEnds(edges)
@@ -41,7 +41,7 @@ func (r *Rows) Keep(rows []int32) *Network {
 		edges = withoutEchoes(kept, edges)
 	}
 	if edges != listed {
-		kept.Graph, _ = deriveTies(kept.Info.edgeList(kept.Nodes.Rows(), edges), false)
+		kept.Graph, _ = kept.Info.edgeList(kept.Nodes.Rows(), edges).Simple(false)
 	}
 	kept.own(edges)
 	return kept

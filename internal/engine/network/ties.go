@@ -33,15 +33,6 @@ func (r Rules) edgeList(nodes int, edges *table.Table) graph.Edges {
 	return list
 }
 
-// deriveTies returns the simple graph of a list of edges and, if it is
-// undirected, how they were listed.
-func deriveTies(list graph.Edges, directed bool) (*graph.Graph, graph.Listing) {
-	if directed {
-		return list.Directed(), graph.Listing{}
-	}
-	return list.Folded()
-}
-
 // report counts and notes the edges that did not become ties of their own.
 func (n *Network) report(list graph.Edges, listing graph.Listing) {
 	report := &n.Info.Import
