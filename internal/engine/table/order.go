@@ -130,18 +130,18 @@ func (c *Column) smallRanks() (ranks []int32, limit int) {
 // all of those strings are integers, and then bytewise.
 func (s *Strings) Order(positions []int32) []int32 {
 	entries := make([]keyed, len(positions))
-	if slices.ContainsFunc(positions, func(i int32) bool { return !isInteger(s.At(int(i))) }) {
-		for i, position := range positions {
-			entries[i].row = position
+	integers := true
+	for i, position := range positions {
+		if entries[i].row = position; integers {
+			entries[i].key, integers = integerKey(s.At(int(position)))
 		}
-		s.sortBytewise(entries, 0)
-	} else {
-		for i, position := range positions {
-			entries[i] = keyed{integerKey(s.At(int(position))), position}
-		}
+	}
+	if integers {
 		for tied := range tiedRuns(sortKeyed(entries)) {
 			slices.SortFunc(tied, func(a, b keyed) int { return compareIntegers(s.At(int(a.row)), s.At(int(b.row))) })
 		}
+	} else {
+		s.sortBytewise(entries, s.sharedPrefix(positions))
 	}
 	for i, entry := range entries {
 		positions[i] = entry.row
@@ -149,22 +149,45 @@ func (s *Strings) Order(positions []int32) []int32 {
 	return positions
 }
 
+// sharedPrefix returns how many bytes all of some strings begin with.
+func (s *Strings) sharedPrefix(positions []int32) int {
+	prefix := s.At(int(positions[0]))
+	for _, position := range positions {
+		text, shared := s.At(int(position)), 0
+		for shared < min(len(text), len(prefix)) && text[shared] == prefix[shared] {
+			shared++
+		}
+		prefix = prefix[:shared]
+	}
+	return len(prefix)
+}
+
 // sortBytewise sorts strings that agree in their first depth bytes, eight bytes at a time.
 func (s *Strings) sortBytewise(entries []keyed, depth int) {
 	const deepest = 256
-	if len(entries) < radixThreshold || depth >= deepest {
-		slices.SortFunc(entries, func(a, b keyed) int { return strings.Compare(s.At(int(a.row)), s.At(int(b.row))) })
-		return
-	}
+	longest := 0
 	for i, entry := range entries {
-		var window [8]byte
 		text := s.At(int(entry.row))
-		copy(window[:], text[min(depth, len(text)):])
-		entries[i].key = binary.BigEndian.Uint64(window[:])
+		entries[i].key, longest = leadingBytes(text[min(depth, len(text)):]), max(longest, len(text))
 	}
 	for tied := range tiedRuns(sortKeyed(entries)) {
-		s.sortBytewise(tied, depth+8)
+		if depth+8 < min(longest, deepest) {
+			s.sortBytewise(tied, depth+8)
+		} else {
+			slices.SortFunc(tied, func(a, b keyed) int { return strings.Compare(s.At(int(a.row)), s.At(int(b.row))) })
+		}
 	}
+}
+
+// leadingBytes orders strings by their first eight bytes.
+func leadingBytes(text string) (key uint64) {
+	if len(text) >= 8 {
+		return binary.BigEndian.Uint64([]byte(text[:8]))
+	}
+	for i := range len(text) {
+		key |= uint64(text[i]) << (56 - 8*i)
+	}
+	return key
 }
 
 // splitInteger returns a written integer's sign and its digits without leading zeros.
@@ -180,25 +203,24 @@ func splitInteger(text string) (sign int, digits string) {
 	}
 }
 
-func isInteger(text string) bool {
-	if text != "" && (text[0] == '-' || text[0] == '+') {
-		text = text[1:]
-	}
-	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
-}
-
 // integerKey orders integers by value. Those too long for it tie, for compareIntegers to settle.
-func integerKey(text string) uint64 {
-	const longest = 18
-	sign, digits := splitInteger(text)
-	value := int64(math.MaxInt64)
-	if len(digits) <= longest {
-		value = 0
-		for i := range len(digits) {
-			value = 10*value + int64(digits[i]-'0')
-		}
+func integerKey(text string) (key uint64, isInteger bool) {
+	const ceiling = 1e18
+	digits := text
+	if text != "" && (text[0] == '-' || text[0] == '+') {
+		digits = text[1:]
 	}
-	return uint64(int64(sign)*value) ^ 1<<63
+	for i := range len(digits) {
+		digit := digits[i] - '0'
+		if digit > 9 {
+			return 0, false
+		}
+		key = min(10*key+uint64(digit), ceiling)
+	}
+	if strings.HasPrefix(text, "-") {
+		key = -key
+	}
+	return key ^ 1<<63, digits != ""
 }
 
 func compareIntegers(a, b string) int {

@@ -1,9 +1,7 @@
 package table
 
 import (
-	"cmp"
 	"iter"
-	"slices"
 )
 
 // keyed is a row with the number that it is sorted by.
@@ -13,17 +11,27 @@ type keyed struct {
 }
 
 // radixThreshold is the length from which counting beats comparing.
-const radixThreshold = 128
+const radixThreshold = 64
 
 // sortKeyed sorts entries by key, stably and in place, and returns them.
 func sortKeyed(entries []keyed) []keyed {
 	if len(entries) < radixThreshold {
-		slices.SortStableFunc(entries, func(a, b keyed) int { return cmp.Compare(a.key, b.key) })
+		for place, entry := range entries {
+			for ; place > 0 && entries[place-1].key > entry.key; place-- {
+				entries[place] = entries[place-1]
+			}
+			entries[place] = entry
+		}
 		return entries
 	}
-	var varying uint64
+	var varying, previous uint64
+	sorted := true
 	for _, entry := range entries {
 		varying |= entry.key ^ entries[0].key
+		sorted, previous = sorted && previous <= entry.key, entry.key
+	}
+	if sorted {
+		return entries
 	}
 	from, to := entries, make([]keyed, len(entries))
 	for shift := 0; shift < 64; shift += 8 {
