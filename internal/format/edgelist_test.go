@@ -154,3 +154,8 @@ func TestHeaders(t *testing.T) { formattest.Run(t, headerCases) }
 func TestColumns(t *testing.T) { formattest.Run(t, columnCases) }
 func TestText(t *testing.T)    { formattest.Run(t, textCases) }
 func TestValues(t *testing.T)  { formattest.Run(t, valueCases) }
+
+func TestALongColumnIsRefusedAtItsFirstMisfit(t *testing.T) {
+	good := strings.Repeat("a,b,1.25\n", 30_000)
+	formattest.Run(t, []formattest.Case{{Name: "two", File: "source,target,weight\n" + good + "a,b,x\n" + good + "a,b,y\n", Refused: `line 30002: the weight "x"`}})
+}

@@ -6,15 +6,18 @@ import (
 	"hash/maphash"
 	"math"
 	"slices"
+	"strconv"
 
 	"sociogram/internal/format/budget"
 )
 
 // batch is a list of strings that wait for their numbers.
 type batch struct {
-	text   []byte
-	ends   []int
-	budget *budget.Budget
+	text []byte
+	ends []int
+	// integers follow the strings, and stand for their decimal spellings.
+	integers []int64
+	budget   *budget.Budget
 }
 
 func (b *batch) add(name []byte) {
@@ -22,7 +25,7 @@ func (b *batch) add(name []byte) {
 	b.ends = append(budget.Grow(b.budget, b.ends, 1), len(b.text))
 }
 
-func (b *batch) full() bool { return len(b.ends) >= batchSize || len(b.text) >= 1<<20 }
+func (b *batch) full() bool { return len(b.ends)+len(b.integers) >= batchSize || len(b.text) >= 1<<20 }
 
 const (
 	batchSize = 1 << 15
@@ -67,6 +70,35 @@ func (n *names) numberAll(numbers []int32, b *batch, search func([]byte) int32) 
 		done += len(ends)
 	}
 	b.text, b.ends = text[:0], b.ends[:0]
+	return numbers
+}
+
+// numberIntegers is numberAll for a batch that has only integers left. It spells just those that are not among the numerals.
+func (n *names) numberIntegers(b *batch) []int32 {
+	var digits [20]byte
+	var places [stride]int
+	var found [stride]int32
+	numbers := budget.Grow(b.budget, []int32(nil), len(b.integers))
+	for integers := range slices.Chunk(b.integers, stride) {
+		first := len(numbers)
+		for _, value := range integers {
+			number := int32(-1)
+			if uint64(value) < uint64(len(n.numerals)) {
+				number += n.numerals[value]
+			}
+			numbers = append(numbers, number)
+		}
+		for i, value := range integers {
+			if numbers[first+i] < 0 {
+				places[len(b.ends)] = first + i
+				b.add(strconv.AppendInt(digits[:0], value, 10))
+			}
+		}
+		for i, number := range n.numberAll(found[:0], b, n.number) {
+			numbers[places[i]] = number
+		}
+	}
+	b.integers = b.integers[:0]
 	return numbers
 }
 

@@ -14,6 +14,7 @@ import (
 
 	"sociogram/internal/engine/network"
 	"sociogram/internal/fault"
+	"sociogram/internal/format/budget"
 	"sociogram/internal/format/input"
 )
 
@@ -55,8 +56,22 @@ func New(options input.Options) *Builder {
 // it runs from member to group, unless its ends were declared the other way round.
 func (b *Builder) Edge(line int, source, target []byte) {
 	b.Edges.Begin(line)
+	if len(b.ends.filling.integers) > 0 {
+		b.ends.send()
+	}
 	b.ends.filling.add(source)
 	b.ends.filling.add(target)
+	b.ends.sendIfFull()
+}
+
+// IntegerEdges is Edge for some lines in a row whose ids are integers.
+func (b *Builder) IntegerEdges(line int, sources, targets []int64) {
+	ends := budget.Grow(b.Options.Budget, b.ends.filling.integers, 2*len(sources))
+	for i, source := range sources {
+		b.Edges.Begin(line + i)
+		ends = append(ends, source, targets[i])
+	}
+	b.ends.filling.integers = ends
 	b.ends.sendIfFull()
 }
 

@@ -3,6 +3,7 @@ package build
 import (
 	"encoding/binary"
 	"iter"
+	"slices"
 
 	"sociogram/internal/engine/table"
 )
@@ -22,7 +23,10 @@ type Column struct {
 
 	rows    *Rows
 	blocks  [][]byte // for each value: its distance from the row before, its length, and its text
-	room    int      // of the blocks
+	origins []int    // by block: the row that its first distance is from
+	// ready holds, in pages by row, the weights that came as numbers and are in no block.
+	ready   [][]float64
+	room    int // of the blocks and pages
 	lastRow int
 	filled  int
 	place   int // among the cells of the innermost Record that has it
@@ -46,9 +50,10 @@ func (c *Column) Declare(kind table.Kind) {
 func isNumeric(kind table.Kind) bool { return kind == table.Integer || kind == table.Number }
 
 // Set gives the latest row a value, which it copies.
-func (c *Column) Set(text []byte) { c.setRow(c.rows.count-1, text) }
+func (c *Column) Set(text []byte) { c.SetRow(c.rows.count-1, text) }
 
-func (c *Column) setRow(row int, text []byte) {
+// SetRow is Set for a row that is past all those with a value.
+func (c *Column) SetRow(row int, text []byte) {
 	const smallest, largest = 256, 1 << 20
 	last := len(c.blocks) - 1
 	if need := len(text) + 2*binary.MaxVarintLen32; last < 0 || cap(c.blocks[last])-len(c.blocks[last]) < need {
@@ -57,6 +62,7 @@ func (c *Column) setRow(row int, text []byte) {
 		c.rows.Budget.Take(room)
 		c.rows.Budget.Digested()
 		c.blocks, c.room = append(c.blocks, make([]byte, 0, room)), c.room+room
+		c.origins = append(c.origins, c.lastRow)
 	}
 	block := binary.AppendUvarint(c.blocks[last], uint64(row-c.lastRow))
 	block = binary.AppendUvarint(block, uint64(len(text)))
@@ -65,10 +71,25 @@ func (c *Column) setRow(row int, text []byte) {
 	c.filled++
 }
 
+const pageRows = 1 << 12
+
+// SetWeights gives finite numbers to the latest rows. It is only for the column that SettledWeight gave.
+func (c *Column) SetWeights(weights []float64) {
+	for len(c.ready)*pageRows < c.rows.count {
+		c.rows.Budget.Take(8 * pageRows)
+		c.ready, c.room = append(c.ready, slices.Repeat([]float64{table.Null}, pageRows)), c.room+8*pageRows
+	}
+	c.filled += len(weights)
+	for len(weights) > 0 {
+		row := c.rows.count - len(weights)
+		weights = weights[copy(c.ready[row/pageRows][row%pageRows:], weights):]
+	}
+}
+
 // free drops the values.
 func (c *Column) free() {
 	c.rows.Budget.Take(-c.room)
-	c.blocks, c.room = nil, 0
+	c.blocks, c.ready, c.room = nil, nil, 0
 }
 
 // Empty reports whether no row has a value.
@@ -77,7 +98,7 @@ func (c *Column) Empty() bool { return c.filled == 0 && c.Default == nil }
 // Values yields the rows that have a value, in order, with their text.
 func (c *Column) Values() iter.Seq2[int, []byte] {
 	return func(yield func(int, []byte) bool) {
-		row, unset := 0, 0
+		unset := 0
 		defaults := func(end int) bool {
 			for ; unset < end; unset++ {
 				if !yield(unset, c.Default) {
@@ -86,8 +107,8 @@ func (c *Column) Values() iter.Seq2[int, []byte] {
 			}
 			return true
 		}
-		for _, block := range c.blocks {
-			for len(block) > 0 {
+		for i, block := range c.blocks {
+			for row := c.origins[i]; len(block) > 0; {
 				step, text, rest := nextValue(block)
 				row += step
 				if c.Default != nil && !defaults(row) || !yield(row, text) {
@@ -100,6 +121,19 @@ func (c *Column) Values() iter.Seq2[int, []byte] {
 			defaults(c.rows.count)
 		}
 	}
+}
+
+// pieces returns Values in stretches that can be read at once.
+func (c *Column) pieces() []iter.Seq2[int, []byte] {
+	const worthSharing = 64 << 10
+	if c.Default != nil || c.room < worthSharing {
+		return []iter.Seq2[int, []byte]{c.Values()}
+	}
+	pieces := make([]iter.Seq2[int, []byte], len(c.blocks))
+	for i := range pieces {
+		pieces[i] = (&Column{blocks: c.blocks[i : i+1], origins: c.origins[i:]}).Values()
+	}
+	return pieces
 }
 
 // nextValue decodes the first value of a block.

@@ -2,28 +2,36 @@ package build
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strconv"
+	"sync"
 	"time"
 
+	"sociogram/internal/aside"
 	"sociogram/internal/engine/table"
 )
 
 // parseAll reads every value of a column, or returns the first that does not fit.
 func parseAll[T any](c *Column, null T, parse func([]byte) (T, bool)) ([]T, *misfit) {
 	var values []T
-	for row, text := range c.Values() {
-		text = Trim(text)
-		value, ok := parse(text)
-		switch {
-		case ok && values == nil:
-			values = slices.Repeat([]T{null}, c.rows.count)
-			fallthrough
-		case ok:
-			values[row] = value
-		case !IsMissing(text):
-			return nil, &misfit{row: row, text: text}
+	var begin sync.Once
+	pieces := c.pieces()
+	misfits := make([]*misfit, len(pieces))
+	aside.Each(len(pieces), func(i int) {
+		for row, text := range pieces[i] {
+			text = Trim(text)
+			if value, ok := parse(text); ok {
+				begin.Do(func() { values = slices.Repeat([]T{null}, c.rows.count) })
+				values[row] = value
+			} else if !IsMissing(text) {
+				misfits[i] = &misfit{row: row, text: text}
+				return
+			}
 		}
+	})
+	if first := cmp.Or(misfits...); first != nil {
+		return nil, first
 	}
 	return values, nil
 }

@@ -1,25 +1,27 @@
 package build
 
-import "sociogram/internal/format/budget"
+import (
+	"sociogram/internal/aside"
+	"sociogram/internal/format/budget"
+)
 
 // nameList numbers a stream of strings, a batch at a time, on a second core while
 // the caller reads on. Batches are taken in order, so timing changes nothing.
 type nameList struct {
 	names   *names
 	filling *batch
-	// last is closed when all batches sent so far are numbered. Until then, names and numbers are not the caller's.
-	last    chan struct{}
-	spare   chan *batch
+	// Until all that were sent are numbered, names and numbers are not the caller's.
+	sent    []sentBatch
 	numbers [][]int32
 }
 
+type sentBatch struct {
+	*batch
+	wait func()
+}
+
 func newNameList(clean func([]byte) []byte, memory *budget.Budget) *nameList {
-	const batchesAhead = 4
-	list := &nameList{names: newNames(clean, memory), filling: &batch{budget: memory}, spare: make(chan *batch, batchesAhead+1)}
-	for range batchesAhead {
-		list.spare <- &batch{budget: memory}
-	}
-	return list
+	return &nameList{names: newNames(clean, memory), filling: &batch{budget: memory}}
 }
 
 // addNumbers adds a pair that needs no numbering.
@@ -31,35 +33,47 @@ func (l *nameList) addNumbers(first, second int32) {
 	l.numbers[last] = append(l.numbers[last], first, second)
 }
 
-// sendIfFull hands a full batch on. Its goroutine ends unprompted, so an abandoned list leaks none.
 func (l *nameList) sendIfFull() {
-	if !l.filling.full() {
-		return
+	if l.filling.full() {
+		l.send()
 	}
-	full, previous, done := l.filling, l.last, make(chan struct{})
-	go func() {
-		defer close(done)
-		defer func() { l.spare <- full }()
+}
+
+// send hands a batch on. Its goroutine ends unprompted, so an abandoned list leaks none.
+func (l *nameList) send() {
+	const batchesAhead = 4
+	full, previous := l.filling, func() {}
+	if len(l.sent) > 0 {
+		previous = l.sent[len(l.sent)-1].wait
+	}
+	l.sent = append(l.sent, sentBatch{full, aside.Go(func() {
 		defer full.budget.Catch(new(error)) // the caller meets a refusal at its own next step
-		if previous != nil {
-			<-previous
-		}
-		l.numbers = append(l.numbers, l.names.numberAll(nil, full, l.names.number))
-	}()
-	l.filling, l.last = <-l.spare, done
+		previous()
+		l.number(full)
+	})})
+	if l.filling = (&batch{budget: full.budget}); len(l.sent) > batchesAhead {
+		l.sent[0].wait()
+		l.filling, l.sent = l.sent[0].batch, l.sent[1:]
+	}
 	full.budget.Take(0)
+}
+
+func (l *nameList) number(b *batch) {
+	if len(b.ends) > 0 {
+		l.numbers = append(l.numbers, l.names.numberAll(nil, b, l.names.number))
+	}
+	if len(b.integers) > 0 {
+		l.numbers = append(l.numbers, l.names.numberIntegers(b))
+	}
 }
 
 // settle numbers all that was added, and returns the names.
 func (l *nameList) settle() *names {
-	if l.last != nil {
-		<-l.last
-		l.last = nil
+	if len(l.sent) > 0 {
+		l.sent[len(l.sent)-1].wait()
 		l.filling.budget.Take(0)
 	}
-	if len(l.filling.ends) > 0 {
-		l.numbers = append(l.numbers, l.names.numberAll(nil, l.filling, l.names.number))
-	}
+	l.number(l.filling)
 	return l.names
 }
 

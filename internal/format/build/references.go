@@ -38,7 +38,7 @@ func (b *Builder) Positions() (rows []int, stray []byte) {
 func (b *Builder) Resolve(rows []int) {
 	if nodes := b.Nodes; nodes.ID.Empty() {
 		for row := range nodes.count {
-			nodes.ID.setRow(row, strconv.AppendInt(nil, int64(row), 10))
+			nodes.ID.SetRow(row, strconv.AppendInt(nil, int64(row), 10))
 		}
 	}
 	b.Options.Budget.Take(24*b.Nodes.count + 12*len(rows))

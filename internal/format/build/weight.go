@@ -87,6 +87,14 @@ func (b *Builder) ChooseWeight() (*Column, error) {
 	return nil, nil
 }
 
+// SettledWeight returns the attribute that gives the weights, if no further edge can change the choice.
+func (b *Builder) SettledWeight() *Column {
+	if weight, _ := b.ChooseWeight(); weight == b.Weight || weight == b.Edges.Find(network.Weight) {
+		return weight
+	}
+	return nil
+}
+
 // isDeclaredOtherwise reports whether both a column's declared type and its values say that it holds no numbers.
 func (c *Column) isDeclaredOtherwise() bool {
 	return c.Kind == table.Boolean || c.Kind != "" && !isNumeric(c.Kind) && c.All(func(text []byte) bool { return !IsNumber(Trim(text)) })
@@ -110,7 +118,10 @@ func (b *Builder) weights(column *Column) ([]float64, error) {
 	}
 	missing := 0
 	for row, weight := range weights {
-		if math.IsNaN(weight) {
+		if math.IsNaN(weight) && row/pageRows < len(column.ready) {
+			weights[row] = column.ready[row/pageRows][row%pageRows]
+		}
+		if math.IsNaN(weights[row]) {
 			if column.Required {
 				return nil, fault.Invalidf("%s: the weight in column %s is blank or missing; fill it in, %s", b.Edges.where(row), Quote(column.Name), otherwise)
 			}

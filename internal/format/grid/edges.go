@@ -45,7 +45,7 @@ func (r *reader) readEdgeList(b *build.Builder) error {
 		return err
 	}
 	list.textTargets = list.header != nil && len(r.sample) > 2 && !column(r.sample[:len(r.sample)-1], list.target).some(build.IsNumber)
-	if err := r.each(list.add); err != nil {
+	if err := list.addAll(); err != nil {
 		return err
 	}
 	source, target := first.cell(list.source), first.cell(list.target)

@@ -99,13 +99,21 @@ func newReader(t *Table, memory *budget.Budget) (*reader, error) {
 	return r, nil
 }
 
-// each visits the rows that remain, other than blank ones.
-func (r *reader) each(visit func(*Row) error) error {
+// eachSampled visits the rows of the sample that remain.
+func (r *reader) eachSampled(visit func(*Row) error) error {
 	r.weighing.Free()
 	for i := range r.sample {
 		if err := visit(&r.sample[i]); err != nil {
 			return err
 		}
+	}
+	return nil
+}
+
+// each visits the rows that remain, other than blank ones.
+func (r *reader) each(visit func(*Row) error) error {
+	if err := r.eachSampled(visit); err != nil {
+		return err
 	}
 	for !r.whole {
 		row, err := r.nextWithinMargin()

@@ -1,8 +1,10 @@
 package parquet
 
 import (
+	"cmp"
 	"errors"
 	"io"
+	"math"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -14,12 +16,17 @@ import (
 	"sociogram/internal/format/build"
 )
 
-// column reads one column's values in order.
+const blockRows = 256
+
+// column reads one column's values in order. It is a grid.Vector.
 type column struct {
 	name  string
 	kind  table.Kind
 	spell speller
 	leaf  int // among a row group's chunks
+	rows  *rows
+	// signed and double say that the values are numbers that mean what they store.
+	signed, double bool
 
 	// A column with a step is not stored: it counts from start.
 	start, step int64
@@ -27,7 +34,7 @@ type column struct {
 	pages         parquet.Pages
 	page          parquet.Page
 	values        parquet.ValueReader
-	buffer, ahead []parquet.Value
+	buffer, ahead []parquet.Value // ahead begins with the block
 }
 
 // leaves returns the columns that have one value to a row, and the names of those that hold lists.
@@ -38,7 +45,8 @@ func leaves(node *parquet.Column) (columns []*column, lists []string) {
 		return nil, []string{node.Path()[0]}
 	case node.Leaf():
 		kind, spell := spellerOf(node.Type())
-		return []*column{{name: name, kind: kind, spell: spell, leaf: node.Index()}}, nil
+		signed, double := kind == table.Integer && !isUnsigned(node.Type()), kind == table.Number && node.Type().Kind() == parquet.Double
+		return []*column{{name: name, kind: kind, spell: spell, leaf: node.Index(), signed: signed, double: double}}, nil
 	}
 	for _, child := range node.Columns() {
 		more, moreLists := leaves(child)
@@ -49,36 +57,73 @@ func leaves(node *parquet.Column) (columns []*column, lists []string) {
 
 // begin moves on to a row group.
 func (c *column) begin(chunks []parquet.ColumnChunk) {
-	const batch = 256
 	if c.step != 0 {
 		return
 	}
 	if c.pages == nil {
-		c.buffer = make([]parquet.Value, batch)
+		c.buffer = make([]parquet.Value, blockRows)
 	} else {
 		c.pages.Close()
 	}
 	c.pages, c.values, c.ahead = chunks[c.leaf].Pages(), nil, nil
 }
 
-// appendNext appends the value of the next row, which has the given number, or nothing if it is null.
-func (c *column) appendNext(text []byte, row int) ([]byte, error) {
+// advance drops the last block, and shortens the next to the values that are at hand.
+func (c *column) advance() error {
 	if c.step != 0 {
-		return strconv.AppendInt(text, c.start+int64(row-1)*c.step, 10), nil
+		return nil
 	}
-	for len(c.ahead) == 0 {
+	for c.ahead = c.ahead[min(c.rows.last, len(c.ahead)):]; len(c.ahead) == 0; {
 		if err := c.readOn(); err != nil {
-			return nil, damaged(err)
+			return err
 		}
 	}
-	value, start := c.ahead[0], len(text)
-	if c.ahead = c.ahead[1:]; value.IsNull() {
-		return text, nil
+	c.rows.count = min(c.rows.count, len(c.ahead))
+	return nil
+}
+
+func (c *column) Append(text []byte, row int) (_ []byte, err error) {
+	defer survive(&err)
+	start := len(text)
+	switch {
+	case c.step != 0:
+		text = strconv.AppendInt(text, c.start+int64(c.rows.before+row)*c.step, 10)
+	case !c.ahead[row].IsNull():
+		text = c.spell(text, c.ahead[row])
 	}
-	if text = c.spell(text, value); c.kind == table.Text && !utf8.Valid(text[start:]) {
-		return nil, fault.Invalidf("row %d: column %s holds bytes that are not UTF-8 text; leave it out, or save it as text", row, build.Quote(c.name))
+	if c.kind == table.Text && !utf8.Valid(text[start:]) {
+		return nil, fault.Invalidf("row %d: column %s holds bytes that are not UTF-8 text; leave it out, or save it as text", c.rows.before+row+1, build.Quote(c.name))
 	}
-	return text, nil
+	return text, c.rows.grow(len(text) - start)
+}
+
+func (c *column) Integers(values []int64) ([]int64, bool) { return appendIntegers(c, values) }
+
+func appendIntegers[T int64 | float64](c *column, values []T) ([]T, bool) {
+	if !c.signed {
+		return values, false
+	}
+	for i := range c.ahead[:c.rows.count] {
+		if c.ahead[i].IsNull() {
+			return values, false
+		}
+		values = append(values, T(integer(c.ahead[i])))
+	}
+	return values, true
+}
+
+func (c *column) Numbers(values []float64) ([]float64, bool) {
+	if !c.double {
+		return appendIntegers(c, values)
+	}
+	for i := range c.ahead[:c.rows.count] {
+		value := c.ahead[i].Double()
+		if c.ahead[i].IsNull() || math.IsNaN(value) || math.IsInf(value, 0) {
+			return values, false
+		}
+		values = append(values, cmp.Or(value, 0)) // −0 is spelt 0
+	}
+	return values, true
 }
 
 func (c *column) readOn() (err error) {

@@ -4,7 +4,6 @@ package parquet
 import (
 	"fmt"
 	"io"
-	"slices"
 
 	"github.com/parquet-go/parquet-go"
 
@@ -49,13 +48,15 @@ func open(file *input.File) (_ *grid.Table, err error) {
 		return nil, err
 	}
 	r := &rows{file: file, groups: opened.RowGroups(), columns: withIndex(opened, columns, needsLabels)}
-	t := &grid.Table{Source: r, Unit: "row", Named: true}
+	blocks := &grid.Blocks{Advance: r.advance}
+	t := &grid.Table{Source: blocks, Unit: "row", Named: true}
 	for _, c := range r.columns {
-		t.Kinds, r.row.Cells = append(t.Kinds, c.kind), append(r.row.Cells, []byte(c.name))
+		c.rows = r
+		t.Kinds, blocks.Names, blocks.Columns = append(t.Kinds, c.kind), append(blocks.Names, []byte(c.name)), append(blocks.Columns, c)
 	}
 	if len(lists) > 0 {
 		// Without the list, the next column would move up and be taken for an end.
-		if named := grid.IsHeader(&r.row, false) || file.Options.Source != "" && file.Options.Target != ""; !named && !file.IsNodeTable {
+		if named := grid.IsHeader(&grid.Row{Cells: blocks.Names}, false) || file.Options.Source != "" && file.Options.Target != ""; !named && !file.IsNodeTable {
 			return nil, fault.Invalidf("the columns %s hold lists, which cannot be read; give each edge a row of its own, or name the ends with source and target", build.List(lists))
 		}
 		t.Notes = append(t.Notes, fmt.Sprintf("Columns that hold lists (%s) were left out.", build.List(lists)))
@@ -66,27 +67,22 @@ func open(file *input.File) (_ *grid.Table, err error) {
 	return t, nil
 }
 
-// rows gives the columns' names as row 0, and then their values as text.
+// rows keeps the columns in step, a block at a time.
 type rows struct {
-	file    *input.File
-	groups  []parquet.RowGroup // those not yet begun
-	columns []*column
-	left    int64 // rows of the current group
-	started bool
-	row     grid.Row
-	text    []byte
-	size    int64 // of the rows so far, as text
+	file        *input.File
+	groups      []parquet.RowGroup // those not yet begun
+	columns     []*column
+	left        int64 // rows of the current group, beyond the block
+	before      int   // rows ahead of the block
+	last, count int   // rows in the block before, and in this one
+	size        int64 // of the text so far, and a byte for each cell
 }
 
-func (r *rows) Next() (_ *grid.Row, err error) {
-	if !r.started {
-		r.started = true
-		return &r.row, nil
-	}
+func (r *rows) advance() (_ int, err error) {
 	defer survive(&err)
 	for ; r.left == 0; r.groups = r.groups[1:] {
 		if len(r.groups) == 0 {
-			return nil, io.EOF
+			return 0, io.EOF
 		}
 		r.left = r.groups[0].NumRows()
 		chunks := r.groups[0].ColumnChunks()
@@ -94,17 +90,18 @@ func (r *rows) Next() (_ *grid.Row, err error) {
 			c.begin(chunks)
 		}
 	}
-	r.left--
-	r.row.Line++
-	r.text = r.text[:0]
-	for i, c := range r.columns {
-		start := len(r.text)
-		if r.text, err = c.appendNext(r.text, r.row.Line); err != nil {
-			return nil, err
+	r.before, r.last, r.count = r.before+r.count, r.count, int(min(r.left, blockRows))
+	for _, c := range r.columns {
+		if err := c.advance(); err != nil {
+			return 0, damaged(err)
 		}
-		r.row.Cells[i] = slices.Clip(r.text[start:])
 	}
-	// A dictionary can repeat a long value at no cost to the file.
-	r.size += int64(len(r.text) + len(r.columns))
-	return &r.row, r.file.Reach(r.size)
+	r.left -= int64(r.count)
+	return r.count, r.grow(r.count * len(r.columns))
+}
+
+// grow counts text against the upload's limit, since a dictionary can repeat a long value at no cost to the file.
+func (r *rows) grow(bytes int) error {
+	r.size += int64(bytes)
+	return r.file.Reach(r.size)
 }

@@ -35,11 +35,10 @@ func spellerOf(t parquet.Type) (table.Kind, speller) {
 		return table.Text, func(text []byte, v parquet.Value) []byte { return append(text, uuid.UUID(v.ByteArray()).String()...) }
 	case *format.Float16Type:
 		return table.Number, appendHalf
-	case *format.IntType:
-		if !logical.IsSigned {
-			mask := uint64(math.MaxUint64) >> (64 - t.Length())
-			return table.Integer, func(text []byte, v parquet.Value) []byte { return strconv.AppendUint(text, v.Uint64()&mask, 10) }
-		}
+	}
+	if isUnsigned(t) {
+		mask := uint64(math.MaxUint64) >> (64 - t.Length())
+		return table.Integer, func(text []byte, v parquet.Value) []byte { return strconv.AppendUint(text, v.Uint64()&mask, 10) }
 	}
 	switch t.Kind() {
 	case parquet.Boolean:
@@ -54,6 +53,14 @@ func spellerOf(t parquet.Type) (table.Kind, speller) {
 		return table.Number, func(text []byte, v parquet.Value) []byte { return appendFloat(text, v.Double(), 64) }
 	}
 	return table.Text, func(text []byte, v parquet.Value) []byte { return append(text, v.ByteArray()...) }
+}
+
+func isUnsigned(t parquet.Type) bool {
+	if annotation := t.LogicalType(); annotation != nil {
+		integers, ok := annotation.Value.(*format.IntType)
+		return ok && !integers.IsSigned
+	}
+	return false
 }
 
 func integer(v parquet.Value) int64 {

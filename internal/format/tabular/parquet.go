@@ -1,6 +1,7 @@
 package tabular
 
 import (
+	"errors"
 	"io"
 	"slices"
 	"unsafe"
@@ -8,8 +9,8 @@ import (
 	"github.com/klauspost/compress/s2"
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/compress"
-	"golang.org/x/sync/errgroup"
 
+	"sociogram/internal/aside"
 	"sociogram/internal/engine/table"
 )
 
@@ -17,22 +18,16 @@ import (
 func writeParquet(w io.Writer, t *table.Table) error {
 	writer := parquet.NewWriter(w, schemaOf(t), parquet.Compression(quickSnappy{&parquet.Snappy}), parquet.WriteBufferSize(64<<10))
 	var groups []*parquet.ConcurrentRowGroupWriter
-	for next := 0; next < t.Rows(); {
-		var filling errgroup.Group
-		filled := 0
-		for ; filled < groupsAtOnce && next < t.Rows(); filled++ {
-			if filled == len(groups) {
-				groups = append(groups, writer.BeginRowGroup())
-			}
-			group, start := groups[filled], next
-			end, _ := rowGroup(t, start)
-			filling.Go(func() error { return fillGroup(group, t, start, end) })
-			next = end
+	for spans := range slices.Chunk(rowGroups(t), groupsAtOnce) {
+		for len(groups) < len(spans) {
+			groups = append(groups, writer.BeginRowGroup())
 		}
-		if err := filling.Wait(); err != nil {
+		var failures [groupsAtOnce]error
+		aside.Each(len(spans), func(i int) { failures[i] = fillGroup(groups[i], t, spans[i].start, spans[i].end) })
+		if err := errors.Join(failures[:]...); err != nil {
 			return err
 		}
-		for _, group := range groups[:filled] {
+		for _, group := range groups[:len(spans)] {
 			if _, err := group.Commit(); err != nil {
 				return err
 			}
@@ -47,9 +42,7 @@ func fillGroup(group *parquet.ConcurrentRowGroupWriter, t *table.Table, start, e
 	for i, out := range group.ColumnWriters() {
 		for first := start; first < end; first += batchRows {
 			values := batch[:min(batchRows, end-first)]
-			for row := range values {
-				values[row] = parquetValue(t.Columns[i], first+row, i)
-			}
+			fillValues(values, t.Columns[i], first, i)
 			if _, err := out.WriteRowValues(values); err != nil {
 				return err
 			}
@@ -66,45 +59,77 @@ func (quickSnappy) Encode(room, page []byte) ([]byte, error) { return s2.EncodeS
 // A row group is held in memory until it is whole, and ends at either limit.
 const groupRows, groupBytes, groupsAtOnce = 1 << 16, 8 << 20, 2
 
-// rowGroup returns the end of the row group that starts at a row, and the size of its values.
-func rowGroup(t *table.Table, start int) (end, bytes int) {
-	texts := slices.DeleteFunc(slices.Clone(t.Columns), func(c *table.Column) bool { return c.Kind != table.Text })
-	for end = start; end < min(start+groupRows, t.Rows()) && bytes < groupBytes; end++ {
-		bytes += 8 * len(t.Columns)
-		for _, column := range texts {
-			if !column.IsNull(end) {
-				bytes += len(column.Text(end))
-			}
+// span is the rows of a row group, and the most that their values take.
+type span struct{ start, end, bytes int }
+
+func rowGroups(t *table.Table) (spans []span) {
+	perRow := 8 * len(t.Columns)
+	var measured []*table.Column
+	for _, column := range t.Columns {
+		if width, known := textWidth(column); known {
+			perRow += width
+		} else {
+			measured = append(measured, column)
 		}
 	}
-	return end, bytes
+	for row := 0; row < t.Rows(); {
+		start, end, bytes := row, min(row+groupRows, t.Rows()), 0
+		for ; row < end && bytes < groupBytes; row++ {
+			bytes += perRow
+			for _, column := range measured {
+				if !column.IsNull(row) {
+					bytes += len(column.Text(row))
+				}
+			}
+		}
+		spans = append(spans, span{start, row, bytes})
+	}
+	return spans
+}
+
+// textWidth bounds the text in a row of a column, if all are short and that is quicker to see than each row's own.
+func textWidth(column *table.Column) (width int, known bool) {
+	const short = 24
+	if column.Kind != table.Text {
+		return 0, true
+	}
+	if column.Dictionary == nil || column.Dictionary.Len() > 4*column.Len() {
+		return 0, false
+	}
+	for i := range column.Dictionary.Len() {
+		width = max(width, len(column.Dictionary.At(i)))
+	}
+	return width, width <= short
 }
 
 // parquetBytes returns the memory that writeParquet takes.
 func parquetBytes(t *table.Table) int {
 	const copies, perColumn, perChunk = 4, 64 << 10, 2 << 10
 	largest, groups := 0, 0
-	for start, bytes := 0, 0; start < t.Rows(); groups++ {
-		start, bytes = rowGroup(t, start)
-		largest = max(largest, bytes)
+	for _, group := range rowGroups(t) {
+		largest, groups = max(largest, group.bytes), groups+1
 	}
 	held := min(groups, groupsAtOnce)
 	return copies*held*largest + (perColumn*max(held, 1)+perChunk*groups)*len(t.Columns)
 }
 
-func parquetValue(column *table.Column, row, leaf int) parquet.Value {
-	switch {
-	case column.IsNull(row):
-		return parquet.NullValue().Level(0, 0, leaf)
-	case column.Kind == table.Text:
-		text := column.Dictionary.At(int(column.Code(row)))
-		return parquet.ByteArrayValue(unsafe.Slice(unsafe.StringData(text), len(text))).Level(0, 1, leaf) // the writer only reads it
-	case column.Kind == table.Number:
-		return parquet.DoubleValue(column.Floats[row]).Level(0, 1, leaf)
-	case column.Kind == table.Boolean:
-		return parquet.BooleanValue(column.Ints[row] != 0).Level(0, 1, leaf)
+// fillValues gives a column's values from a row on.
+func fillValues(values []parquet.Value, column *table.Column, first, leaf int) {
+	for i := range values {
+		switch row := first + i; {
+		case column.IsNull(row):
+			values[i] = parquet.NullValue().Level(0, 0, leaf)
+		case column.Kind == table.Text:
+			text := column.Dictionary.At(int(column.Code(row)))
+			values[i] = parquet.ByteArrayValue(unsafe.Slice(unsafe.StringData(text), len(text))).Level(0, 1, leaf) // the writer only reads it
+		case column.Kind == table.Number:
+			values[i] = parquet.DoubleValue(column.Floats[row]).Level(0, 1, leaf)
+		case column.Kind == table.Boolean:
+			values[i] = parquet.BooleanValue(column.Ints[row] != 0).Level(0, 1, leaf)
+		default:
+			values[i] = parquet.Int64Value(column.Ints[row]).Level(0, 1, leaf)
+		}
 	}
-	return parquet.Int64Value(column.Ints[row]).Level(0, 1, leaf)
 }
 
 var parquetTypes = map[table.Kind]parquet.Node{
