@@ -91,6 +91,7 @@ func TestBetweennessMatchesItsNaiveTwin(t *testing.T) {
 	everyKind(func(directed, weighted bool) {
 		graphs := map[string]*graph.Graph{
 			"many blocks":              enginetest.RandomGraph(1, 300, 330, directed, weighted),
+			"several bundles":          enginetest.RandomGraph(7, 300, 140, directed, weighted),
 			"deep enough to stagger":   lattices(directed, weighted),
 			"levels of many stretches": enginetest.RandomGraph(2, 150, 6000, directed, weighted),
 		}
@@ -133,6 +134,18 @@ func TestEstimateIsTheSampleMeanWithItsError(t *testing.T) {
 			})
 		}
 	})
+}
+
+func TestSweepsThatFetchTheirRowsAhead(t *testing.T) {
+	const n = 1<<14 + 1
+	g := enginetest.RandomGraph(8, n, 3*n, false, false)
+	for of, want := range naiveFlows(g, 0) {
+		floats.Scale(n/2.0, want)
+		onEveryKernel(t, true, func(t *testing.T) {
+			got, _ := estimate(t, 1, g, of, []int32{0})
+			requireClose(t, want, got, of)
+		})
+	}
 }
 
 func TestEstimatorLeavesOutRemovedTies(t *testing.T) {

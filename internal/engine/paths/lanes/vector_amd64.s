@@ -120,7 +120,7 @@ DATA laneShifts<>+248(SB)/8, $0x0000000000000020
 GLOBL laneShifts<>(SB), RODATA|NOPTR, $256
 
 // func pushAVX512(f *Frame, links []Link)
-// Requires: AVX, AVX512F
+// Requires: AVX, AVX512F, CMOV, MMX+
 TEXT ·pushAVX512(SB), $0-32
 	MOVQ   f+0(FP), AX
 	MOVQ   400(AX), AX
@@ -136,6 +136,23 @@ TEXT ·pushAVX512(SB), $0-32
 	JAE    link_done
 
 link:
+	MOVQ       f+0(FP), DI
+	MOVQ       408(DI), DI
+	CMPQ       DI, $0x00004000
+	JBE        link_cached
+	LEAQ       96(BX), DI
+	CMPQ       DI, SI
+	CMOVQCC    BX, DI
+	MOVL       4(DI), DI
+	MOVL       (DX)(DI*4), DI
+	SHLQ       $0x08, DI
+	ADDQ       AX, DI
+	PREFETCHT0 (DI)
+	PREFETCHT0 64(DI)
+	PREFETCHT0 128(DI)
+	PREFETCHT0 192(DI)
+
+link_cached:
 	MOVL      4(BX), DI
 	MOVL      (CX)(DI*4), R8
 	SHLQ      $0x08, R8
@@ -168,7 +185,7 @@ link_done:
 	RET
 
 // func pullAVX512(f *Frame, visits []Visit, links []Link)
-// Requires: AVX, AVX512F
+// Requires: AVX, AVX512F, CMOV, MMX+
 TEXT ·pullAVX512(SB), $0-56
 	MOVQ   f+0(FP), AX
 	MOVQ   80(AX), AX
@@ -183,120 +200,140 @@ TEXT ·pullAVX512(SB), $0-56
 	MOVQ   f+0(FP), CX
 	MOVQ   48(CX), CX
 	MOVQ   links_base+32(FP), DX
-	MOVQ   visits_base+8(FP), BX
-	MOVQ   visits_len+16(FP), SI
-	IMUL3Q $0x0c, SI, SI
-	ADDQ   BX, SI
-	CMPQ   BX, SI
+	MOVQ   links_len+40(FP), BX
+	IMUL3Q $0x08, BX, BX
+	ADDQ   DX, BX
+	MOVQ   visits_base+8(FP), SI
+	MOVQ   visits_len+16(FP), DI
+	IMUL3Q $0x0c, DI, DI
+	ADDQ   SI, DI
+	CMPQ   SI, DI
 	JAE    nodes_not_plain_not_visit_done
 
 nodes_not_plain_not_visit:
-	MOVL   4(BX), DI
-	SHLQ   $0x08, DI
-	ADDQ   AX, DI
+	MOVL   4(SI), R8
+	SHLQ   $0x08, R8
+	ADDQ   AX, R8
 	VXORPD X0, X0, X0
 	VXORPD X1, X1, X1
 	VXORPD X2, X2, X2
 	VXORPD X3, X3, X3
-	MOVL   8(BX), R8
-	LEAQ   (DX)(R8*8), R8
-	CMPQ   DX, R8
+	MOVL   8(SI), R9
+	LEAQ   (DX)(R9*8), R9
+	CMPQ   DX, R9
 	JAE    nodes_not_plain_not_link_done
 
 nodes_not_plain_not_link:
-	MOVL          4(DX), R9
-	MOVL          (CX)(R9*4), R10
-	SHLQ          $0x08, R10
-	ADDQ          AX, R10
+	MOVQ       f+0(FP), R10
+	MOVQ       408(R10), R10
+	CMPQ       R10, $0x00004000
+	JBE        nodes_not_plain_not_cached
+	LEAQ       96(DX), R10
+	CMPQ       R10, BX
+	CMOVQCC    DX, R10
+	MOVL       4(R10), R10
+	MOVL       (CX)(R10*4), R10
+	SHLQ       $0x08, R10
+	ADDQ       AX, R10
+	PREFETCHT0 (R10)
+	PREFETCHT0 64(R10)
+	PREFETCHT0 128(R10)
+	PREFETCHT0 192(R10)
+
+nodes_not_plain_not_cached:
+	MOVL          4(DX), R10
+	MOVL          (CX)(R10*4), R11
+	SHLQ          $0x08, R11
+	ADDQ          AX, R11
 	KMOVW         (DX), K1
 	KMOVW         1(DX), K2
 	KMOVW         2(DX), K3
 	KMOVW         3(DX), K4
-	MOVQ          f+0(FP), R11
-	MOVQ          72(R11), R11
-	MOVL          (R11)(R9*4), R9
+	MOVQ          f+0(FP), R12
+	MOVQ          72(R12), R12
+	MOVL          (R12)(R10*4), R10
 	VXORPD        X4, X4, X4
 	VXORPD        X5, X5, X5
-	VMOVUPD.Z     (R10), K1, Z6
+	VMOVUPD.Z     (R11), K1, Z6
 	VADDPD        Z6, Z0, Z0
-	VMULPD        (DI), Z6, Z6
+	VMULPD        (R8), Z6, Z6
 	VADDPD        Z6, Z4, Z4
 	VFMADD231PD   Z6, Z6, Z5
-	VMOVUPD.Z     64(R10), K2, Z6
+	VMOVUPD.Z     64(R11), K2, Z6
 	VADDPD        Z6, Z1, Z1
-	VMULPD        64(DI), Z6, Z6
+	VMULPD        64(R8), Z6, Z6
 	VADDPD        Z6, Z4, Z4
 	VFMADD231PD   Z6, Z6, Z5
-	VMOVUPD.Z     128(R10), K3, Z6
+	VMOVUPD.Z     128(R11), K3, Z6
 	VADDPD        Z6, Z2, Z2
-	VMULPD        128(DI), Z6, Z6
+	VMULPD        128(R8), Z6, Z6
 	VADDPD        Z6, Z4, Z4
 	VFMADD231PD   Z6, Z6, Z5
-	VMOVUPD.Z     192(R10), K4, Z6
+	VMOVUPD.Z     192(R11), K4, Z6
 	VADDPD        Z6, Z3, Z3
-	VMULPD        192(DI), Z6, Z6
+	VMULPD        192(R8), Z6, Z6
 	VADDPD        Z6, Z4, Z4
 	VFMADD231PD   Z6, Z6, Z5
-	MOVQ          f+0(FP), R10
-	MOVQ          448(R10), R10
+	MOVQ          f+0(FP), R11
+	MOVQ          448(R11), R11
 	VEXTRACTF64X4 $0x01, Z5, Y6
 	VADDPD        Y5, Y6, Y6
 	VEXTRACTF128  $0x01, Y6, X5
 	VADDPD        X6, X5, X5
 	VUNPCKHPD     X5, X5, X6
 	VADDSD        X6, X5, X5
-	VADDSD        (R10)(R9*8), X5, X5
-	VMOVSD        X5, (R10)(R9*8)
-	MOVQ          f+0(FP), R10
-	MOVQ          424(R10), R10
+	VADDSD        (R11)(R10*8), X5, X5
+	VMOVSD        X5, (R11)(R10*8)
+	MOVQ          f+0(FP), R11
+	MOVQ          424(R11), R11
 	VEXTRACTF64X4 $0x01, Z4, Y6
 	VADDPD        Y4, Y6, Y6
 	VEXTRACTF128  $0x01, Y6, X4
 	VADDPD        X6, X4, X4
 	VUNPCKHPD     X4, X4, X5
 	VADDSD        X5, X4, X4
-	VADDSD        (R10)(R9*8), X4, X4
-	VMOVSD        X4, (R10)(R9*8)
+	VADDSD        (R11)(R10*8), X4, X4
+	VMOVSD        X4, (R11)(R10*8)
 	ADDQ          $0x08, DX
-	CMPQ          DX, R8
+	CMPQ          DX, R9
 	JB            nodes_not_plain_not_link
 
 nodes_not_plain_not_link_done:
-	MOVL         4(BX), R8
+	MOVL         4(SI), R9
+	MOVQ         f+0(FP), R10
+	MOVQ         96(R10), R10
+	VBROADCASTSD (R10)(R9*8), Z6
 	MOVQ         f+0(FP), R9
-	MOVQ         96(R9), R9
-	VBROADCASTSD (R9)(R8*8), Z6
-	MOVQ         f+0(FP), R8
-	KMOVW        (BX), K1
-	KMOVW        1(BX), K2
-	KMOVW        2(BX), K3
-	KMOVW        3(BX), K4
-	VMULPD       120(R8), Z6, Z7
-	VDIVPD       (DI), Z7, Z7
+	KMOVW        (SI), K1
+	KMOVW        1(SI), K2
+	KMOVW        2(SI), K3
+	KMOVW        3(SI), K4
+	VMULPD       120(R9), Z6, Z7
+	VDIVPD       (R8), Z7, Z7
 	VADDPD       Z0, Z7, Z7
-	VMOVUPD      (DI), Z8
+	VMOVUPD      (R8), Z8
 	VMOVAPD      Z7, K1, Z8
-	VMOVUPD      Z8, (DI)
-	VMULPD       184(R8), Z6, Z7
-	VDIVPD       64(DI), Z7, Z7
+	VMOVUPD      Z8, (R8)
+	VMULPD       184(R9), Z6, Z7
+	VDIVPD       64(R8), Z7, Z7
 	VADDPD       Z1, Z7, Z7
-	VMOVUPD      64(DI), Z8
+	VMOVUPD      64(R8), Z8
 	VMOVAPD      Z7, K2, Z8
-	VMOVUPD      Z8, 64(DI)
-	VMULPD       248(R8), Z6, Z7
-	VDIVPD       128(DI), Z7, Z7
+	VMOVUPD      Z8, 64(R8)
+	VMULPD       248(R9), Z6, Z7
+	VDIVPD       128(R8), Z7, Z7
 	VADDPD       Z2, Z7, Z7
-	VMOVUPD      128(DI), Z8
+	VMOVUPD      128(R8), Z8
 	VMOVAPD      Z7, K3, Z8
-	VMOVUPD      Z8, 128(DI)
-	VMULPD       312(R8), Z6, Z6
-	VDIVPD       192(DI), Z6, Z6
+	VMOVUPD      Z8, 128(R8)
+	VMULPD       312(R9), Z6, Z6
+	VDIVPD       192(R8), Z6, Z6
 	VADDPD       Z3, Z6, Z6
-	VMOVUPD      192(DI), Z7
+	VMOVUPD      192(R8), Z7
 	VMOVAPD      Z6, K4, Z7
-	VMOVUPD      Z7, 192(DI)
-	ADDQ         $0x0c, BX
-	CMPQ         BX, SI
+	VMOVUPD      Z7, 192(R8)
+	ADDQ         $0x0c, SI
+	CMPQ         SI, DI
 	JB           nodes_not_plain_not_visit
 
 nodes_not_plain_not_visit_done:
@@ -309,101 +346,121 @@ nodes_not_plain:
 	MOVQ   f+0(FP), CX
 	MOVQ   48(CX), CX
 	MOVQ   links_base+32(FP), DX
-	MOVQ   visits_base+8(FP), BX
-	MOVQ   visits_len+16(FP), SI
-	IMUL3Q $0x0c, SI, SI
-	ADDQ   BX, SI
-	CMPQ   BX, SI
+	MOVQ   links_len+40(FP), BX
+	IMUL3Q $0x08, BX, BX
+	ADDQ   DX, BX
+	MOVQ   visits_base+8(FP), SI
+	MOVQ   visits_len+16(FP), DI
+	IMUL3Q $0x0c, DI, DI
+	ADDQ   SI, DI
+	CMPQ   SI, DI
 	JAE    nodes_not_plain_visit_done
 
 nodes_not_plain_visit:
-	MOVL   4(BX), DI
-	SHLQ   $0x08, DI
-	ADDQ   AX, DI
+	MOVL   4(SI), R8
+	SHLQ   $0x08, R8
+	ADDQ   AX, R8
 	VXORPD X0, X0, X0
 	VXORPD X1, X1, X1
 	VXORPD X2, X2, X2
 	VXORPD X3, X3, X3
-	MOVL   8(BX), R8
-	LEAQ   (DX)(R8*8), R8
-	CMPQ   DX, R8
+	MOVL   8(SI), R9
+	LEAQ   (DX)(R9*8), R9
+	CMPQ   DX, R9
 	JAE    nodes_not_plain_link_done
 
 nodes_not_plain_link:
-	MOVL          4(DX), R9
-	MOVL          (CX)(R9*4), R10
-	SHLQ          $0x08, R10
-	ADDQ          AX, R10
+	MOVQ       f+0(FP), R10
+	MOVQ       408(R10), R10
+	CMPQ       R10, $0x00004000
+	JBE        nodes_not_plain_cached
+	LEAQ       96(DX), R10
+	CMPQ       R10, BX
+	CMOVQCC    DX, R10
+	MOVL       4(R10), R10
+	MOVL       (CX)(R10*4), R10
+	SHLQ       $0x08, R10
+	ADDQ       AX, R10
+	PREFETCHT0 (R10)
+	PREFETCHT0 64(R10)
+	PREFETCHT0 128(R10)
+	PREFETCHT0 192(R10)
+
+nodes_not_plain_cached:
+	MOVL          4(DX), R10
+	MOVL          (CX)(R10*4), R11
+	SHLQ          $0x08, R11
+	ADDQ          AX, R11
 	KMOVW         (DX), K1
 	KMOVW         1(DX), K2
 	KMOVW         2(DX), K3
 	KMOVW         3(DX), K4
-	MOVQ          f+0(FP), R11
-	MOVQ          72(R11), R11
-	MOVL          (R11)(R9*4), R9
+	MOVQ          f+0(FP), R12
+	MOVQ          72(R12), R12
+	MOVL          (R12)(R10*4), R10
 	VXORPD        X4, X4, X4
-	VMOVUPD.Z     (R10), K1, Z5
+	VMOVUPD.Z     (R11), K1, Z5
 	VADDPD        Z5, Z0, Z0
-	VFMADD231PD   (DI), Z5, Z4
-	VMOVUPD.Z     64(R10), K2, Z5
+	VFMADD231PD   (R8), Z5, Z4
+	VMOVUPD.Z     64(R11), K2, Z5
 	VADDPD        Z5, Z1, Z1
-	VFMADD231PD   64(DI), Z5, Z4
-	VMOVUPD.Z     128(R10), K3, Z5
+	VFMADD231PD   64(R8), Z5, Z4
+	VMOVUPD.Z     128(R11), K3, Z5
 	VADDPD        Z5, Z2, Z2
-	VFMADD231PD   128(DI), Z5, Z4
-	VMOVUPD.Z     192(R10), K4, Z5
+	VFMADD231PD   128(R8), Z5, Z4
+	VMOVUPD.Z     192(R11), K4, Z5
 	VADDPD        Z5, Z3, Z3
-	VFMADD231PD   192(DI), Z5, Z4
-	MOVQ          f+0(FP), R10
-	MOVQ          424(R10), R10
+	VFMADD231PD   192(R8), Z5, Z4
+	MOVQ          f+0(FP), R11
+	MOVQ          424(R11), R11
 	VEXTRACTF64X4 $0x01, Z4, Y5
 	VADDPD        Y4, Y5, Y5
 	VEXTRACTF128  $0x01, Y5, X4
 	VADDPD        X5, X4, X4
 	VUNPCKHPD     X4, X4, X5
 	VADDSD        X5, X4, X4
-	VADDSD        (R10)(R9*8), X4, X4
-	VMOVSD        X4, (R10)(R9*8)
+	VADDSD        (R11)(R10*8), X4, X4
+	VMOVSD        X4, (R11)(R10*8)
 	ADDQ          $0x08, DX
-	CMPQ          DX, R8
+	CMPQ          DX, R9
 	JB            nodes_not_plain_link
 
 nodes_not_plain_link_done:
-	MOVL         4(BX), R8
+	MOVL         4(SI), R9
+	MOVQ         f+0(FP), R10
+	MOVQ         96(R10), R10
+	VBROADCASTSD (R10)(R9*8), Z5
 	MOVQ         f+0(FP), R9
-	MOVQ         96(R9), R9
-	VBROADCASTSD (R9)(R8*8), Z5
-	MOVQ         f+0(FP), R8
-	KMOVW        (BX), K1
-	KMOVW        1(BX), K2
-	KMOVW        2(BX), K3
-	KMOVW        3(BX), K4
-	VMULPD       120(R8), Z5, Z6
-	VDIVPD       (DI), Z6, Z6
+	KMOVW        (SI), K1
+	KMOVW        1(SI), K2
+	KMOVW        2(SI), K3
+	KMOVW        3(SI), K4
+	VMULPD       120(R9), Z5, Z6
+	VDIVPD       (R8), Z6, Z6
 	VADDPD       Z0, Z6, Z6
-	VMOVUPD      (DI), Z7
+	VMOVUPD      (R8), Z7
 	VMOVAPD      Z6, K1, Z7
-	VMOVUPD      Z7, (DI)
-	VMULPD       184(R8), Z5, Z6
-	VDIVPD       64(DI), Z6, Z6
+	VMOVUPD      Z7, (R8)
+	VMULPD       184(R9), Z5, Z6
+	VDIVPD       64(R8), Z6, Z6
 	VADDPD       Z1, Z6, Z6
-	VMOVUPD      64(DI), Z7
+	VMOVUPD      64(R8), Z7
 	VMOVAPD      Z6, K2, Z7
-	VMOVUPD      Z7, 64(DI)
-	VMULPD       248(R8), Z5, Z6
-	VDIVPD       128(DI), Z6, Z6
+	VMOVUPD      Z7, 64(R8)
+	VMULPD       248(R9), Z5, Z6
+	VDIVPD       128(R8), Z6, Z6
 	VADDPD       Z2, Z6, Z6
-	VMOVUPD      128(DI), Z7
+	VMOVUPD      128(R8), Z7
 	VMOVAPD      Z6, K3, Z7
-	VMOVUPD      Z7, 128(DI)
-	VMULPD       312(R8), Z5, Z5
-	VDIVPD       192(DI), Z5, Z5
+	VMOVUPD      Z7, 128(R8)
+	VMULPD       312(R9), Z5, Z5
+	VDIVPD       192(R8), Z5, Z5
 	VADDPD       Z3, Z5, Z5
-	VMOVUPD      192(DI), Z6
+	VMOVUPD      192(R8), Z6
 	VMOVAPD      Z5, K4, Z6
-	VMOVUPD      Z6, 192(DI)
-	ADDQ         $0x0c, BX
-	CMPQ         BX, SI
+	VMOVUPD      Z6, 192(R8)
+	ADDQ         $0x0c, SI
+	CMPQ         SI, DI
 	JB           nodes_not_plain_visit
 
 nodes_not_plain_visit_done:
@@ -420,117 +477,137 @@ nodes:
 	MOVQ   f+0(FP), CX
 	MOVQ   48(CX), CX
 	MOVQ   links_base+32(FP), DX
-	MOVQ   visits_base+8(FP), BX
-	MOVQ   visits_len+16(FP), SI
-	IMUL3Q $0x0c, SI, SI
-	ADDQ   BX, SI
-	CMPQ   BX, SI
+	MOVQ   links_len+40(FP), BX
+	IMUL3Q $0x08, BX, BX
+	ADDQ   DX, BX
+	MOVQ   visits_base+8(FP), SI
+	MOVQ   visits_len+16(FP), DI
+	IMUL3Q $0x0c, DI, DI
+	ADDQ   SI, DI
+	CMPQ   SI, DI
 	JAE    nodes_plain_not_visit_done
 
 nodes_plain_not_visit:
-	MOVL   4(BX), DI
-	SHLQ   $0x08, DI
-	ADDQ   AX, DI
+	MOVL   4(SI), R8
+	SHLQ   $0x08, R8
+	ADDQ   AX, R8
 	VXORPD X0, X0, X0
 	VXORPD X1, X1, X1
 	VXORPD X2, X2, X2
 	VXORPD X3, X3, X3
-	MOVL   8(BX), R8
-	LEAQ   (DX)(R8*8), R8
-	CMPQ   DX, R8
+	MOVL   8(SI), R9
+	LEAQ   (DX)(R9*8), R9
+	CMPQ   DX, R9
 	JAE    nodes_plain_not_link_done
 
 nodes_plain_not_link:
-	MOVL      4(DX), R9
-	MOVL      (CX)(R9*4), R9
-	SHLQ      $0x08, R9
-	ADDQ      AX, R9
+	MOVQ       f+0(FP), R10
+	MOVQ       408(R10), R10
+	CMPQ       R10, $0x00004000
+	JBE        nodes_plain_not_cached
+	LEAQ       96(DX), R10
+	CMPQ       R10, BX
+	CMOVQCC    DX, R10
+	MOVL       4(R10), R10
+	MOVL       (CX)(R10*4), R10
+	SHLQ       $0x08, R10
+	ADDQ       AX, R10
+	PREFETCHT0 (R10)
+	PREFETCHT0 64(R10)
+	PREFETCHT0 128(R10)
+	PREFETCHT0 192(R10)
+
+nodes_plain_not_cached:
+	MOVL      4(DX), R10
+	MOVL      (CX)(R10*4), R10
+	SHLQ      $0x08, R10
+	ADDQ      AX, R10
 	KMOVW     (DX), K1
 	KMOVW     1(DX), K2
 	KMOVW     2(DX), K3
 	KMOVW     3(DX), K4
-	VMOVUPD.Z (R9), K1, Z4
+	VMOVUPD.Z (R10), K1, Z4
 	VADDPD    Z4, Z0, Z0
-	VMOVUPD.Z 64(R9), K2, Z4
+	VMOVUPD.Z 64(R10), K2, Z4
 	VADDPD    Z4, Z1, Z1
-	VMOVUPD.Z 128(R9), K3, Z4
+	VMOVUPD.Z 128(R10), K3, Z4
 	VADDPD    Z4, Z2, Z2
-	VMOVUPD.Z 192(R9), K4, Z4
+	VMOVUPD.Z 192(R10), K4, Z4
 	VADDPD    Z4, Z3, Z3
 	ADDQ      $0x08, DX
-	CMPQ      DX, R8
+	CMPQ      DX, R9
 	JB        nodes_plain_not_link
 
 nodes_plain_not_link_done:
-	MOVL          4(BX), R8
+	MOVL          4(SI), R9
 	VXORPD        X5, X5, X5
 	VXORPD        X6, X6, X6
-	VMULPD        (DI), Z0, Z4
+	VMULPD        (R8), Z0, Z4
 	VADDPD        Z4, Z5, Z5
 	VFMADD231PD   Z4, Z4, Z6
-	VMULPD        64(DI), Z1, Z4
+	VMULPD        64(R8), Z1, Z4
 	VADDPD        Z4, Z5, Z5
 	VFMADD231PD   Z4, Z4, Z6
-	VMULPD        128(DI), Z2, Z4
+	VMULPD        128(R8), Z2, Z4
 	VADDPD        Z4, Z5, Z5
 	VFMADD231PD   Z4, Z4, Z6
-	VMULPD        192(DI), Z3, Z4
+	VMULPD        192(R8), Z3, Z4
 	VADDPD        Z4, Z5, Z5
 	VFMADD231PD   Z4, Z4, Z6
-	MOVQ          f+0(FP), R9
-	MOVQ          448(R9), R9
+	MOVQ          f+0(FP), R10
+	MOVQ          448(R10), R10
 	VEXTRACTF64X4 $0x01, Z6, Y4
 	VADDPD        Y6, Y4, Y4
 	VEXTRACTF128  $0x01, Y4, X6
 	VADDPD        X4, X6, X6
 	VUNPCKHPD     X6, X6, X4
 	VADDSD        X4, X6, X6
-	VADDSD        (R9)(R8*8), X6, X6
-	VMOVSD        X6, (R9)(R8*8)
-	MOVQ          f+0(FP), R9
-	MOVQ          424(R9), R9
+	VADDSD        (R10)(R9*8), X6, X6
+	VMOVSD        X6, (R10)(R9*8)
+	MOVQ          f+0(FP), R10
+	MOVQ          424(R10), R10
 	VEXTRACTF64X4 $0x01, Z5, Y4
 	VADDPD        Y5, Y4, Y4
 	VEXTRACTF128  $0x01, Y4, X5
 	VADDPD        X4, X5, X5
 	VUNPCKHPD     X5, X5, X4
 	VADDSD        X4, X5, X5
-	VADDSD        (R9)(R8*8), X5, X5
-	VMOVSD        X5, (R9)(R8*8)
+	VADDSD        (R10)(R9*8), X5, X5
+	VMOVSD        X5, (R10)(R9*8)
+	MOVQ          f+0(FP), R10
+	MOVQ          96(R10), R10
+	VBROADCASTSD  (R10)(R9*8), Z4
 	MOVQ          f+0(FP), R9
-	MOVQ          96(R9), R9
-	VBROADCASTSD  (R9)(R8*8), Z4
-	MOVQ          f+0(FP), R8
-	KMOVW         (BX), K1
-	KMOVW         1(BX), K2
-	KMOVW         2(BX), K3
-	KMOVW         3(BX), K4
-	VMULPD        120(R8), Z4, Z7
-	VDIVPD        (DI), Z7, Z7
+	KMOVW         (SI), K1
+	KMOVW         1(SI), K2
+	KMOVW         2(SI), K3
+	KMOVW         3(SI), K4
+	VMULPD        120(R9), Z4, Z7
+	VDIVPD        (R8), Z7, Z7
 	VADDPD        Z0, Z7, Z7
-	VMOVUPD       (DI), Z8
+	VMOVUPD       (R8), Z8
 	VMOVAPD       Z7, K1, Z8
-	VMOVUPD       Z8, (DI)
-	VMULPD        184(R8), Z4, Z7
-	VDIVPD        64(DI), Z7, Z7
+	VMOVUPD       Z8, (R8)
+	VMULPD        184(R9), Z4, Z7
+	VDIVPD        64(R8), Z7, Z7
 	VADDPD        Z1, Z7, Z7
-	VMOVUPD       64(DI), Z8
+	VMOVUPD       64(R8), Z8
 	VMOVAPD       Z7, K2, Z8
-	VMOVUPD       Z8, 64(DI)
-	VMULPD        248(R8), Z4, Z7
-	VDIVPD        128(DI), Z7, Z7
+	VMOVUPD       Z8, 64(R8)
+	VMULPD        248(R9), Z4, Z7
+	VDIVPD        128(R8), Z7, Z7
 	VADDPD        Z2, Z7, Z7
-	VMOVUPD       128(DI), Z8
+	VMOVUPD       128(R8), Z8
 	VMOVAPD       Z7, K3, Z8
-	VMOVUPD       Z8, 128(DI)
-	VMULPD        312(R8), Z4, Z4
-	VDIVPD        192(DI), Z4, Z4
+	VMOVUPD       Z8, 128(R8)
+	VMULPD        312(R9), Z4, Z4
+	VDIVPD        192(R8), Z4, Z4
 	VADDPD        Z3, Z4, Z4
-	VMOVUPD       192(DI), Z7
+	VMOVUPD       192(R8), Z7
 	VMOVAPD       Z4, K4, Z7
-	VMOVUPD       Z7, 192(DI)
-	ADDQ          $0x0c, BX
-	CMPQ          BX, SI
+	VMOVUPD       Z7, 192(R8)
+	ADDQ          $0x0c, SI
+	CMPQ          SI, DI
 	JB            nodes_plain_not_visit
 
 nodes_plain_not_visit_done:
@@ -543,98 +620,118 @@ nodes_plain:
 	MOVQ   f+0(FP), CX
 	MOVQ   48(CX), CX
 	MOVQ   links_base+32(FP), DX
-	MOVQ   visits_base+8(FP), BX
-	MOVQ   visits_len+16(FP), SI
-	IMUL3Q $0x0c, SI, SI
-	ADDQ   BX, SI
-	CMPQ   BX, SI
+	MOVQ   links_len+40(FP), BX
+	IMUL3Q $0x08, BX, BX
+	ADDQ   DX, BX
+	MOVQ   visits_base+8(FP), SI
+	MOVQ   visits_len+16(FP), DI
+	IMUL3Q $0x0c, DI, DI
+	ADDQ   SI, DI
+	CMPQ   SI, DI
 	JAE    nodes_plain_visit_done
 
 nodes_plain_visit:
-	MOVL   4(BX), DI
-	SHLQ   $0x08, DI
-	ADDQ   AX, DI
+	MOVL   4(SI), R8
+	SHLQ   $0x08, R8
+	ADDQ   AX, R8
 	VXORPD X0, X0, X0
 	VXORPD X1, X1, X1
 	VXORPD X2, X2, X2
 	VXORPD X3, X3, X3
-	MOVL   8(BX), R8
-	LEAQ   (DX)(R8*8), R8
-	CMPQ   DX, R8
+	MOVL   8(SI), R9
+	LEAQ   (DX)(R9*8), R9
+	CMPQ   DX, R9
 	JAE    nodes_plain_link_done
 
 nodes_plain_link:
-	MOVL      4(DX), R9
-	MOVL      (CX)(R9*4), R9
-	SHLQ      $0x08, R9
-	ADDQ      AX, R9
+	MOVQ       f+0(FP), R10
+	MOVQ       408(R10), R10
+	CMPQ       R10, $0x00004000
+	JBE        nodes_plain_cached
+	LEAQ       96(DX), R10
+	CMPQ       R10, BX
+	CMOVQCC    DX, R10
+	MOVL       4(R10), R10
+	MOVL       (CX)(R10*4), R10
+	SHLQ       $0x08, R10
+	ADDQ       AX, R10
+	PREFETCHT0 (R10)
+	PREFETCHT0 64(R10)
+	PREFETCHT0 128(R10)
+	PREFETCHT0 192(R10)
+
+nodes_plain_cached:
+	MOVL      4(DX), R10
+	MOVL      (CX)(R10*4), R10
+	SHLQ      $0x08, R10
+	ADDQ      AX, R10
 	KMOVW     (DX), K1
 	KMOVW     1(DX), K2
 	KMOVW     2(DX), K3
 	KMOVW     3(DX), K4
-	VMOVUPD.Z (R9), K1, Z4
+	VMOVUPD.Z (R10), K1, Z4
 	VADDPD    Z4, Z0, Z0
-	VMOVUPD.Z 64(R9), K2, Z4
+	VMOVUPD.Z 64(R10), K2, Z4
 	VADDPD    Z4, Z1, Z1
-	VMOVUPD.Z 128(R9), K3, Z4
+	VMOVUPD.Z 128(R10), K3, Z4
 	VADDPD    Z4, Z2, Z2
-	VMOVUPD.Z 192(R9), K4, Z4
+	VMOVUPD.Z 192(R10), K4, Z4
 	VADDPD    Z4, Z3, Z3
 	ADDQ      $0x08, DX
-	CMPQ      DX, R8
+	CMPQ      DX, R9
 	JB        nodes_plain_link
 
 nodes_plain_link_done:
-	MOVL          4(BX), R8
+	MOVL          4(SI), R9
 	VXORPD        X5, X5, X5
-	VFMADD231PD   (DI), Z0, Z5
-	VFMADD231PD   64(DI), Z1, Z5
-	VFMADD231PD   128(DI), Z2, Z5
-	VFMADD231PD   192(DI), Z3, Z5
-	MOVQ          f+0(FP), R9
-	MOVQ          424(R9), R9
+	VFMADD231PD   (R8), Z0, Z5
+	VFMADD231PD   64(R8), Z1, Z5
+	VFMADD231PD   128(R8), Z2, Z5
+	VFMADD231PD   192(R8), Z3, Z5
+	MOVQ          f+0(FP), R10
+	MOVQ          424(R10), R10
 	VEXTRACTF64X4 $0x01, Z5, Y4
 	VADDPD        Y5, Y4, Y4
 	VEXTRACTF128  $0x01, Y4, X5
 	VADDPD        X4, X5, X5
 	VUNPCKHPD     X5, X5, X4
 	VADDSD        X4, X5, X5
-	VADDSD        (R9)(R8*8), X5, X5
-	VMOVSD        X5, (R9)(R8*8)
+	VADDSD        (R10)(R9*8), X5, X5
+	VMOVSD        X5, (R10)(R9*8)
+	MOVQ          f+0(FP), R10
+	MOVQ          96(R10), R10
+	VBROADCASTSD  (R10)(R9*8), Z4
 	MOVQ          f+0(FP), R9
-	MOVQ          96(R9), R9
-	VBROADCASTSD  (R9)(R8*8), Z4
-	MOVQ          f+0(FP), R8
-	KMOVW         (BX), K1
-	KMOVW         1(BX), K2
-	KMOVW         2(BX), K3
-	KMOVW         3(BX), K4
-	VMULPD        120(R8), Z4, Z6
-	VDIVPD        (DI), Z6, Z6
+	KMOVW         (SI), K1
+	KMOVW         1(SI), K2
+	KMOVW         2(SI), K3
+	KMOVW         3(SI), K4
+	VMULPD        120(R9), Z4, Z6
+	VDIVPD        (R8), Z6, Z6
 	VADDPD        Z0, Z6, Z6
-	VMOVUPD       (DI), Z7
+	VMOVUPD       (R8), Z7
 	VMOVAPD       Z6, K1, Z7
-	VMOVUPD       Z7, (DI)
-	VMULPD        184(R8), Z4, Z6
-	VDIVPD        64(DI), Z6, Z6
+	VMOVUPD       Z7, (R8)
+	VMULPD        184(R9), Z4, Z6
+	VDIVPD        64(R8), Z6, Z6
 	VADDPD        Z1, Z6, Z6
-	VMOVUPD       64(DI), Z7
+	VMOVUPD       64(R8), Z7
 	VMOVAPD       Z6, K2, Z7
-	VMOVUPD       Z7, 64(DI)
-	VMULPD        248(R8), Z4, Z6
-	VDIVPD        128(DI), Z6, Z6
+	VMOVUPD       Z7, 64(R8)
+	VMULPD        248(R9), Z4, Z6
+	VDIVPD        128(R8), Z6, Z6
 	VADDPD        Z2, Z6, Z6
-	VMOVUPD       128(DI), Z7
+	VMOVUPD       128(R8), Z7
 	VMOVAPD       Z6, K3, Z7
-	VMOVUPD       Z7, 128(DI)
-	VMULPD        312(R8), Z4, Z4
-	VDIVPD        192(DI), Z4, Z4
+	VMOVUPD       Z7, 128(R8)
+	VMULPD        312(R9), Z4, Z4
+	VDIVPD        192(R8), Z4, Z4
 	VADDPD        Z3, Z4, Z4
-	VMOVUPD       192(DI), Z6
+	VMOVUPD       192(R8), Z6
 	VMOVAPD       Z4, K4, Z6
-	VMOVUPD       Z6, 192(DI)
-	ADDQ          $0x0c, BX
-	CMPQ          BX, SI
+	VMOVUPD       Z6, 192(R8)
+	ADDQ          $0x0c, SI
+	CMPQ          SI, DI
 	JB            nodes_plain_visit
 
 nodes_plain_visit_done:
@@ -825,7 +922,7 @@ node_done:
 	RET
 
 // func pushAVX2(f *Frame, links []Link)
-// Requires: AVX, AVX2
+// Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·pushAVX2(SB), $0-32
 	MOVQ   f+0(FP), AX
 	MOVQ   400(AX), AX
@@ -841,6 +938,23 @@ TEXT ·pushAVX2(SB), $0-32
 	JAE    link_done
 
 link:
+	MOVQ       f+0(FP), DI
+	MOVQ       408(DI), DI
+	CMPQ       DI, $0x00004000
+	JBE        link_cached
+	LEAQ       96(BX), DI
+	CMPQ       DI, SI
+	CMOVQCC    BX, DI
+	MOVL       4(DI), DI
+	MOVL       (DX)(DI*4), DI
+	SHLQ       $0x08, DI
+	ADDQ       AX, DI
+	PREFETCHT0 (DI)
+	PREFETCHT0 64(DI)
+	PREFETCHT0 128(DI)
+	PREFETCHT0 192(DI)
+
+link_cached:
 	MOVL         4(BX), DI
 	MOVL         (CX)(DI*4), R8
 	SHLQ         $0x08, R8
@@ -890,7 +1004,7 @@ link_done:
 	RET
 
 // func pullAVX2(f *Frame, visits []Visit, links []Link)
-// Requires: AVX, AVX2, FMA3
+// Requires: AVX, AVX2, CMOV, FMA3, MMX+
 TEXT ·pullAVX2(SB), $0-56
 	MOVQ   f+0(FP), AX
 	MOVQ   80(AX), AX
@@ -905,17 +1019,20 @@ TEXT ·pullAVX2(SB), $0-56
 	MOVQ   f+0(FP), CX
 	MOVQ   48(CX), CX
 	MOVQ   links_base+32(FP), DX
-	MOVQ   visits_base+8(FP), BX
-	MOVQ   visits_len+16(FP), SI
-	IMUL3Q $0x0c, SI, SI
-	ADDQ   BX, SI
-	CMPQ   BX, SI
+	MOVQ   links_len+40(FP), BX
+	IMUL3Q $0x08, BX, BX
+	ADDQ   DX, BX
+	MOVQ   visits_base+8(FP), SI
+	MOVQ   visits_len+16(FP), DI
+	IMUL3Q $0x0c, DI, DI
+	ADDQ   SI, DI
+	CMPQ   SI, DI
 	JAE    nodes_not_plain_not_visit_done
 
 nodes_not_plain_not_visit:
-	MOVL   4(BX), DI
-	SHLQ   $0x08, DI
-	ADDQ   AX, DI
+	MOVL   4(SI), R8
+	SHLQ   $0x08, R8
+	ADDQ   AX, R8
 	VXORPD X0, X0, X0
 	VXORPD X1, X1, X1
 	VXORPD X2, X2, X2
@@ -924,155 +1041,172 @@ nodes_not_plain_not_visit:
 	VXORPD X5, X5, X5
 	VXORPD X6, X6, X6
 	VXORPD X7, X7, X7
-	MOVL   8(BX), R8
-	LEAQ   (DX)(R8*8), R8
-	CMPQ   DX, R8
+	MOVL   8(SI), R9
+	LEAQ   (DX)(R9*8), R9
+	CMPQ   DX, R9
 	JAE    nodes_not_plain_not_link_done
 
 nodes_not_plain_not_link:
-	MOVL         4(DX), R9
-	MOVL         (CX)(R9*4), R10
-	SHLQ         $0x08, R10
-	ADDQ         AX, R10
+	MOVQ       f+0(FP), R10
+	MOVQ       408(R10), R10
+	CMPQ       R10, $0x00004000
+	JBE        nodes_not_plain_not_cached
+	LEAQ       96(DX), R10
+	CMPQ       R10, BX
+	CMOVQCC    DX, R10
+	MOVL       4(R10), R10
+	MOVL       (CX)(R10*4), R10
+	SHLQ       $0x08, R10
+	ADDQ       AX, R10
+	PREFETCHT0 (R10)
+	PREFETCHT0 64(R10)
+	PREFETCHT0 128(R10)
+	PREFETCHT0 192(R10)
+
+nodes_not_plain_not_cached:
+	MOVL         4(DX), R10
+	MOVL         (CX)(R10*4), R11
+	SHLQ         $0x08, R11
+	ADDQ         AX, R11
 	VPBROADCASTD (DX), Y8
-	MOVQ         f+0(FP), R11
-	MOVQ         72(R11), R11
-	MOVL         (R11)(R9*4), R9
+	MOVQ         f+0(FP), R12
+	MOVQ         72(R12), R12
+	MOVL         (R12)(R10*4), R10
 	VXORPD       X9, X9, X9
 	VXORPD       X10, X10, X10
 	VPSLLVQ      laneShifts<>+0(SB), Y8, Y11
-	VMASKMOVPD   (R10), Y11, Y11
+	VMASKMOVPD   (R11), Y11, Y11
 	VADDPD       Y11, Y0, Y0
-	VMULPD       (DI), Y11, Y11
+	VMULPD       (R8), Y11, Y11
 	VADDPD       Y11, Y9, Y9
 	VFMADD231PD  Y11, Y11, Y10
 	VPSLLVQ      laneShifts<>+32(SB), Y8, Y11
-	VMASKMOVPD   32(R10), Y11, Y11
+	VMASKMOVPD   32(R11), Y11, Y11
 	VADDPD       Y11, Y1, Y1
-	VMULPD       32(DI), Y11, Y11
+	VMULPD       32(R8), Y11, Y11
 	VADDPD       Y11, Y9, Y9
 	VFMADD231PD  Y11, Y11, Y10
 	VPSLLVQ      laneShifts<>+64(SB), Y8, Y11
-	VMASKMOVPD   64(R10), Y11, Y11
+	VMASKMOVPD   64(R11), Y11, Y11
 	VADDPD       Y11, Y2, Y2
-	VMULPD       64(DI), Y11, Y11
+	VMULPD       64(R8), Y11, Y11
 	VADDPD       Y11, Y9, Y9
 	VFMADD231PD  Y11, Y11, Y10
 	VPSLLVQ      laneShifts<>+96(SB), Y8, Y11
-	VMASKMOVPD   96(R10), Y11, Y11
+	VMASKMOVPD   96(R11), Y11, Y11
 	VADDPD       Y11, Y3, Y3
-	VMULPD       96(DI), Y11, Y11
+	VMULPD       96(R8), Y11, Y11
 	VADDPD       Y11, Y9, Y9
 	VFMADD231PD  Y11, Y11, Y10
 	VPSLLVQ      laneShifts<>+128(SB), Y8, Y11
-	VMASKMOVPD   128(R10), Y11, Y11
+	VMASKMOVPD   128(R11), Y11, Y11
 	VADDPD       Y11, Y4, Y4
-	VMULPD       128(DI), Y11, Y11
+	VMULPD       128(R8), Y11, Y11
 	VADDPD       Y11, Y9, Y9
 	VFMADD231PD  Y11, Y11, Y10
 	VPSLLVQ      laneShifts<>+160(SB), Y8, Y11
-	VMASKMOVPD   160(R10), Y11, Y11
+	VMASKMOVPD   160(R11), Y11, Y11
 	VADDPD       Y11, Y5, Y5
-	VMULPD       160(DI), Y11, Y11
+	VMULPD       160(R8), Y11, Y11
 	VADDPD       Y11, Y9, Y9
 	VFMADD231PD  Y11, Y11, Y10
 	VPSLLVQ      laneShifts<>+192(SB), Y8, Y11
-	VMASKMOVPD   192(R10), Y11, Y11
+	VMASKMOVPD   192(R11), Y11, Y11
 	VADDPD       Y11, Y6, Y6
-	VMULPD       192(DI), Y11, Y11
+	VMULPD       192(R8), Y11, Y11
 	VADDPD       Y11, Y9, Y9
 	VFMADD231PD  Y11, Y11, Y10
 	VPSLLVQ      laneShifts<>+224(SB), Y8, Y8
-	VMASKMOVPD   224(R10), Y8, Y8
+	VMASKMOVPD   224(R11), Y8, Y8
 	VADDPD       Y8, Y7, Y7
-	VMULPD       224(DI), Y8, Y8
+	VMULPD       224(R8), Y8, Y8
 	VADDPD       Y8, Y9, Y9
 	VFMADD231PD  Y8, Y8, Y10
-	MOVQ         f+0(FP), R10
-	MOVQ         448(R10), R10
+	MOVQ         f+0(FP), R11
+	MOVQ         448(R11), R11
 	VEXTRACTF128 $0x01, Y10, X8
 	VADDPD       X10, X8, X8
 	VUNPCKHPD    X8, X8, X10
 	VADDSD       X10, X8, X8
-	VADDSD       (R10)(R9*8), X8, X8
-	VMOVSD       X8, (R10)(R9*8)
-	MOVQ         f+0(FP), R10
-	MOVQ         424(R10), R10
+	VADDSD       (R11)(R10*8), X8, X8
+	VMOVSD       X8, (R11)(R10*8)
+	MOVQ         f+0(FP), R11
+	MOVQ         424(R11), R11
 	VEXTRACTF128 $0x01, Y9, X8
 	VADDPD       X9, X8, X8
 	VUNPCKHPD    X8, X8, X9
 	VADDSD       X9, X8, X8
-	VADDSD       (R10)(R9*8), X8, X8
-	VMOVSD       X8, (R10)(R9*8)
+	VADDSD       (R11)(R10*8), X8, X8
+	VMOVSD       X8, (R11)(R10*8)
 	ADDQ         $0x08, DX
-	CMPQ         DX, R8
+	CMPQ         DX, R9
 	JB           nodes_not_plain_not_link
 
 nodes_not_plain_not_link_done:
-	MOVL         4(BX), R8
+	MOVL         4(SI), R9
+	MOVQ         f+0(FP), R10
+	MOVQ         96(R10), R10
+	VBROADCASTSD (R10)(R9*8), Y8
 	MOVQ         f+0(FP), R9
-	MOVQ         96(R9), R9
-	VBROADCASTSD (R9)(R8*8), Y8
-	MOVQ         f+0(FP), R8
-	VPBROADCASTD (BX), Y11
-	VMULPD       120(R8), Y8, Y12
-	VDIVPD       (DI), Y12, Y12
+	VPBROADCASTD (SI), Y11
+	VMULPD       120(R9), Y8, Y12
+	VDIVPD       (R8), Y12, Y12
 	VADDPD       Y0, Y12, Y12
-	VMOVUPD      (DI), Y13
+	VMOVUPD      (R8), Y13
 	VPSLLVQ      laneShifts<>+0(SB), Y11, Y14
 	VBLENDVPD    Y14, Y12, Y13, Y13
-	VMOVUPD      Y13, (DI)
-	VMULPD       152(R8), Y8, Y12
-	VDIVPD       32(DI), Y12, Y12
+	VMOVUPD      Y13, (R8)
+	VMULPD       152(R9), Y8, Y12
+	VDIVPD       32(R8), Y12, Y12
 	VADDPD       Y1, Y12, Y12
-	VMOVUPD      32(DI), Y13
+	VMOVUPD      32(R8), Y13
 	VPSLLVQ      laneShifts<>+32(SB), Y11, Y14
 	VBLENDVPD    Y14, Y12, Y13, Y13
-	VMOVUPD      Y13, 32(DI)
-	VMULPD       184(R8), Y8, Y12
-	VDIVPD       64(DI), Y12, Y12
+	VMOVUPD      Y13, 32(R8)
+	VMULPD       184(R9), Y8, Y12
+	VDIVPD       64(R8), Y12, Y12
 	VADDPD       Y2, Y12, Y12
-	VMOVUPD      64(DI), Y13
+	VMOVUPD      64(R8), Y13
 	VPSLLVQ      laneShifts<>+64(SB), Y11, Y14
 	VBLENDVPD    Y14, Y12, Y13, Y13
-	VMOVUPD      Y13, 64(DI)
-	VMULPD       216(R8), Y8, Y12
-	VDIVPD       96(DI), Y12, Y12
+	VMOVUPD      Y13, 64(R8)
+	VMULPD       216(R9), Y8, Y12
+	VDIVPD       96(R8), Y12, Y12
 	VADDPD       Y3, Y12, Y12
-	VMOVUPD      96(DI), Y13
+	VMOVUPD      96(R8), Y13
 	VPSLLVQ      laneShifts<>+96(SB), Y11, Y14
 	VBLENDVPD    Y14, Y12, Y13, Y13
-	VMOVUPD      Y13, 96(DI)
-	VMULPD       248(R8), Y8, Y12
-	VDIVPD       128(DI), Y12, Y12
+	VMOVUPD      Y13, 96(R8)
+	VMULPD       248(R9), Y8, Y12
+	VDIVPD       128(R8), Y12, Y12
 	VADDPD       Y4, Y12, Y12
-	VMOVUPD      128(DI), Y13
+	VMOVUPD      128(R8), Y13
 	VPSLLVQ      laneShifts<>+128(SB), Y11, Y14
 	VBLENDVPD    Y14, Y12, Y13, Y13
-	VMOVUPD      Y13, 128(DI)
-	VMULPD       280(R8), Y8, Y12
-	VDIVPD       160(DI), Y12, Y12
+	VMOVUPD      Y13, 128(R8)
+	VMULPD       280(R9), Y8, Y12
+	VDIVPD       160(R8), Y12, Y12
 	VADDPD       Y5, Y12, Y12
-	VMOVUPD      160(DI), Y13
+	VMOVUPD      160(R8), Y13
 	VPSLLVQ      laneShifts<>+160(SB), Y11, Y14
 	VBLENDVPD    Y14, Y12, Y13, Y13
-	VMOVUPD      Y13, 160(DI)
-	VMULPD       312(R8), Y8, Y12
-	VDIVPD       192(DI), Y12, Y12
+	VMOVUPD      Y13, 160(R8)
+	VMULPD       312(R9), Y8, Y12
+	VDIVPD       192(R8), Y12, Y12
 	VADDPD       Y6, Y12, Y12
-	VMOVUPD      192(DI), Y13
+	VMOVUPD      192(R8), Y13
 	VPSLLVQ      laneShifts<>+192(SB), Y11, Y14
 	VBLENDVPD    Y14, Y12, Y13, Y13
-	VMOVUPD      Y13, 192(DI)
-	VMULPD       344(R8), Y8, Y8
-	VDIVPD       224(DI), Y8, Y8
+	VMOVUPD      Y13, 192(R8)
+	VMULPD       344(R9), Y8, Y8
+	VDIVPD       224(R8), Y8, Y8
 	VADDPD       Y7, Y8, Y8
-	VMOVUPD      224(DI), Y12
+	VMOVUPD      224(R8), Y12
 	VPSLLVQ      laneShifts<>+224(SB), Y11, Y11
 	VBLENDVPD    Y11, Y8, Y12, Y12
-	VMOVUPD      Y12, 224(DI)
-	ADDQ         $0x0c, BX
-	CMPQ         BX, SI
+	VMOVUPD      Y12, 224(R8)
+	ADDQ         $0x0c, SI
+	CMPQ         SI, DI
 	JB           nodes_not_plain_not_visit
 
 nodes_not_plain_not_visit_done:
@@ -1085,17 +1219,20 @@ nodes_not_plain:
 	MOVQ   f+0(FP), CX
 	MOVQ   48(CX), CX
 	MOVQ   links_base+32(FP), DX
-	MOVQ   visits_base+8(FP), BX
-	MOVQ   visits_len+16(FP), SI
-	IMUL3Q $0x0c, SI, SI
-	ADDQ   BX, SI
-	CMPQ   BX, SI
+	MOVQ   links_len+40(FP), BX
+	IMUL3Q $0x08, BX, BX
+	ADDQ   DX, BX
+	MOVQ   visits_base+8(FP), SI
+	MOVQ   visits_len+16(FP), DI
+	IMUL3Q $0x0c, DI, DI
+	ADDQ   SI, DI
+	CMPQ   SI, DI
 	JAE    nodes_not_plain_visit_done
 
 nodes_not_plain_visit:
-	MOVL   4(BX), DI
-	SHLQ   $0x08, DI
-	ADDQ   AX, DI
+	MOVL   4(SI), R8
+	SHLQ   $0x08, R8
+	ADDQ   AX, R8
 	VXORPD X0, X0, X0
 	VXORPD X1, X1, X1
 	VXORPD X2, X2, X2
@@ -1104,130 +1241,147 @@ nodes_not_plain_visit:
 	VXORPD X5, X5, X5
 	VXORPD X6, X6, X6
 	VXORPD X7, X7, X7
-	MOVL   8(BX), R8
-	LEAQ   (DX)(R8*8), R8
-	CMPQ   DX, R8
+	MOVL   8(SI), R9
+	LEAQ   (DX)(R9*8), R9
+	CMPQ   DX, R9
 	JAE    nodes_not_plain_link_done
 
 nodes_not_plain_link:
-	MOVL         4(DX), R9
-	MOVL         (CX)(R9*4), R10
-	SHLQ         $0x08, R10
-	ADDQ         AX, R10
+	MOVQ       f+0(FP), R10
+	MOVQ       408(R10), R10
+	CMPQ       R10, $0x00004000
+	JBE        nodes_not_plain_cached
+	LEAQ       96(DX), R10
+	CMPQ       R10, BX
+	CMOVQCC    DX, R10
+	MOVL       4(R10), R10
+	MOVL       (CX)(R10*4), R10
+	SHLQ       $0x08, R10
+	ADDQ       AX, R10
+	PREFETCHT0 (R10)
+	PREFETCHT0 64(R10)
+	PREFETCHT0 128(R10)
+	PREFETCHT0 192(R10)
+
+nodes_not_plain_cached:
+	MOVL         4(DX), R10
+	MOVL         (CX)(R10*4), R11
+	SHLQ         $0x08, R11
+	ADDQ         AX, R11
 	VPBROADCASTD (DX), Y8
-	MOVQ         f+0(FP), R11
-	MOVQ         72(R11), R11
-	MOVL         (R11)(R9*4), R9
+	MOVQ         f+0(FP), R12
+	MOVQ         72(R12), R12
+	MOVL         (R12)(R10*4), R10
 	VXORPD       X9, X9, X9
 	VPSLLVQ      laneShifts<>+0(SB), Y8, Y10
-	VMASKMOVPD   (R10), Y10, Y10
+	VMASKMOVPD   (R11), Y10, Y10
 	VADDPD       Y10, Y0, Y0
-	VFMADD231PD  (DI), Y10, Y9
+	VFMADD231PD  (R8), Y10, Y9
 	VPSLLVQ      laneShifts<>+32(SB), Y8, Y10
-	VMASKMOVPD   32(R10), Y10, Y10
+	VMASKMOVPD   32(R11), Y10, Y10
 	VADDPD       Y10, Y1, Y1
-	VFMADD231PD  32(DI), Y10, Y9
+	VFMADD231PD  32(R8), Y10, Y9
 	VPSLLVQ      laneShifts<>+64(SB), Y8, Y10
-	VMASKMOVPD   64(R10), Y10, Y10
+	VMASKMOVPD   64(R11), Y10, Y10
 	VADDPD       Y10, Y2, Y2
-	VFMADD231PD  64(DI), Y10, Y9
+	VFMADD231PD  64(R8), Y10, Y9
 	VPSLLVQ      laneShifts<>+96(SB), Y8, Y10
-	VMASKMOVPD   96(R10), Y10, Y10
+	VMASKMOVPD   96(R11), Y10, Y10
 	VADDPD       Y10, Y3, Y3
-	VFMADD231PD  96(DI), Y10, Y9
+	VFMADD231PD  96(R8), Y10, Y9
 	VPSLLVQ      laneShifts<>+128(SB), Y8, Y10
-	VMASKMOVPD   128(R10), Y10, Y10
+	VMASKMOVPD   128(R11), Y10, Y10
 	VADDPD       Y10, Y4, Y4
-	VFMADD231PD  128(DI), Y10, Y9
+	VFMADD231PD  128(R8), Y10, Y9
 	VPSLLVQ      laneShifts<>+160(SB), Y8, Y10
-	VMASKMOVPD   160(R10), Y10, Y10
+	VMASKMOVPD   160(R11), Y10, Y10
 	VADDPD       Y10, Y5, Y5
-	VFMADD231PD  160(DI), Y10, Y9
+	VFMADD231PD  160(R8), Y10, Y9
 	VPSLLVQ      laneShifts<>+192(SB), Y8, Y10
-	VMASKMOVPD   192(R10), Y10, Y10
+	VMASKMOVPD   192(R11), Y10, Y10
 	VADDPD       Y10, Y6, Y6
-	VFMADD231PD  192(DI), Y10, Y9
+	VFMADD231PD  192(R8), Y10, Y9
 	VPSLLVQ      laneShifts<>+224(SB), Y8, Y8
-	VMASKMOVPD   224(R10), Y8, Y8
+	VMASKMOVPD   224(R11), Y8, Y8
 	VADDPD       Y8, Y7, Y7
-	VFMADD231PD  224(DI), Y8, Y9
-	MOVQ         f+0(FP), R10
-	MOVQ         424(R10), R10
+	VFMADD231PD  224(R8), Y8, Y9
+	MOVQ         f+0(FP), R11
+	MOVQ         424(R11), R11
 	VEXTRACTF128 $0x01, Y9, X8
 	VADDPD       X9, X8, X8
 	VUNPCKHPD    X8, X8, X9
 	VADDSD       X9, X8, X8
-	VADDSD       (R10)(R9*8), X8, X8
-	VMOVSD       X8, (R10)(R9*8)
+	VADDSD       (R11)(R10*8), X8, X8
+	VMOVSD       X8, (R11)(R10*8)
 	ADDQ         $0x08, DX
-	CMPQ         DX, R8
+	CMPQ         DX, R9
 	JB           nodes_not_plain_link
 
 nodes_not_plain_link_done:
-	MOVL         4(BX), R8
+	MOVL         4(SI), R9
+	MOVQ         f+0(FP), R10
+	MOVQ         96(R10), R10
+	VBROADCASTSD (R10)(R9*8), Y8
 	MOVQ         f+0(FP), R9
-	MOVQ         96(R9), R9
-	VBROADCASTSD (R9)(R8*8), Y8
-	MOVQ         f+0(FP), R8
-	VPBROADCASTD (BX), Y10
-	VMULPD       120(R8), Y8, Y11
-	VDIVPD       (DI), Y11, Y11
+	VPBROADCASTD (SI), Y10
+	VMULPD       120(R9), Y8, Y11
+	VDIVPD       (R8), Y11, Y11
 	VADDPD       Y0, Y11, Y11
-	VMOVUPD      (DI), Y12
+	VMOVUPD      (R8), Y12
 	VPSLLVQ      laneShifts<>+0(SB), Y10, Y13
 	VBLENDVPD    Y13, Y11, Y12, Y12
-	VMOVUPD      Y12, (DI)
-	VMULPD       152(R8), Y8, Y11
-	VDIVPD       32(DI), Y11, Y11
+	VMOVUPD      Y12, (R8)
+	VMULPD       152(R9), Y8, Y11
+	VDIVPD       32(R8), Y11, Y11
 	VADDPD       Y1, Y11, Y11
-	VMOVUPD      32(DI), Y12
+	VMOVUPD      32(R8), Y12
 	VPSLLVQ      laneShifts<>+32(SB), Y10, Y13
 	VBLENDVPD    Y13, Y11, Y12, Y12
-	VMOVUPD      Y12, 32(DI)
-	VMULPD       184(R8), Y8, Y11
-	VDIVPD       64(DI), Y11, Y11
+	VMOVUPD      Y12, 32(R8)
+	VMULPD       184(R9), Y8, Y11
+	VDIVPD       64(R8), Y11, Y11
 	VADDPD       Y2, Y11, Y11
-	VMOVUPD      64(DI), Y12
+	VMOVUPD      64(R8), Y12
 	VPSLLVQ      laneShifts<>+64(SB), Y10, Y13
 	VBLENDVPD    Y13, Y11, Y12, Y12
-	VMOVUPD      Y12, 64(DI)
-	VMULPD       216(R8), Y8, Y11
-	VDIVPD       96(DI), Y11, Y11
+	VMOVUPD      Y12, 64(R8)
+	VMULPD       216(R9), Y8, Y11
+	VDIVPD       96(R8), Y11, Y11
 	VADDPD       Y3, Y11, Y11
-	VMOVUPD      96(DI), Y12
+	VMOVUPD      96(R8), Y12
 	VPSLLVQ      laneShifts<>+96(SB), Y10, Y13
 	VBLENDVPD    Y13, Y11, Y12, Y12
-	VMOVUPD      Y12, 96(DI)
-	VMULPD       248(R8), Y8, Y11
-	VDIVPD       128(DI), Y11, Y11
+	VMOVUPD      Y12, 96(R8)
+	VMULPD       248(R9), Y8, Y11
+	VDIVPD       128(R8), Y11, Y11
 	VADDPD       Y4, Y11, Y11
-	VMOVUPD      128(DI), Y12
+	VMOVUPD      128(R8), Y12
 	VPSLLVQ      laneShifts<>+128(SB), Y10, Y13
 	VBLENDVPD    Y13, Y11, Y12, Y12
-	VMOVUPD      Y12, 128(DI)
-	VMULPD       280(R8), Y8, Y11
-	VDIVPD       160(DI), Y11, Y11
+	VMOVUPD      Y12, 128(R8)
+	VMULPD       280(R9), Y8, Y11
+	VDIVPD       160(R8), Y11, Y11
 	VADDPD       Y5, Y11, Y11
-	VMOVUPD      160(DI), Y12
+	VMOVUPD      160(R8), Y12
 	VPSLLVQ      laneShifts<>+160(SB), Y10, Y13
 	VBLENDVPD    Y13, Y11, Y12, Y12
-	VMOVUPD      Y12, 160(DI)
-	VMULPD       312(R8), Y8, Y11
-	VDIVPD       192(DI), Y11, Y11
+	VMOVUPD      Y12, 160(R8)
+	VMULPD       312(R9), Y8, Y11
+	VDIVPD       192(R8), Y11, Y11
 	VADDPD       Y6, Y11, Y11
-	VMOVUPD      192(DI), Y12
+	VMOVUPD      192(R8), Y12
 	VPSLLVQ      laneShifts<>+192(SB), Y10, Y13
 	VBLENDVPD    Y13, Y11, Y12, Y12
-	VMOVUPD      Y12, 192(DI)
-	VMULPD       344(R8), Y8, Y8
-	VDIVPD       224(DI), Y8, Y8
+	VMOVUPD      Y12, 192(R8)
+	VMULPD       344(R9), Y8, Y8
+	VDIVPD       224(R8), Y8, Y8
 	VADDPD       Y7, Y8, Y8
-	VMOVUPD      224(DI), Y11
+	VMOVUPD      224(R8), Y11
 	VPSLLVQ      laneShifts<>+224(SB), Y10, Y10
 	VBLENDVPD    Y10, Y8, Y11, Y11
-	VMOVUPD      Y11, 224(DI)
-	ADDQ         $0x0c, BX
-	CMPQ         BX, SI
+	VMOVUPD      Y11, 224(R8)
+	ADDQ         $0x0c, SI
+	CMPQ         SI, DI
 	JB           nodes_not_plain_visit
 
 nodes_not_plain_visit_done:
@@ -1244,17 +1398,20 @@ nodes:
 	MOVQ   f+0(FP), CX
 	MOVQ   48(CX), CX
 	MOVQ   links_base+32(FP), DX
-	MOVQ   visits_base+8(FP), BX
-	MOVQ   visits_len+16(FP), SI
-	IMUL3Q $0x0c, SI, SI
-	ADDQ   BX, SI
-	CMPQ   BX, SI
+	MOVQ   links_len+40(FP), BX
+	IMUL3Q $0x08, BX, BX
+	ADDQ   DX, BX
+	MOVQ   visits_base+8(FP), SI
+	MOVQ   visits_len+16(FP), DI
+	IMUL3Q $0x0c, DI, DI
+	ADDQ   SI, DI
+	CMPQ   SI, DI
 	JAE    nodes_plain_not_visit_done
 
 nodes_plain_not_visit:
-	MOVL   4(BX), DI
-	SHLQ   $0x08, DI
-	ADDQ   AX, DI
+	MOVL   4(SI), R8
+	SHLQ   $0x08, R8
+	ADDQ   AX, R8
 	VXORPD X0, X0, X0
 	VXORPD X1, X1, X1
 	VXORPD X2, X2, X2
@@ -1263,152 +1420,169 @@ nodes_plain_not_visit:
 	VXORPD X5, X5, X5
 	VXORPD X6, X6, X6
 	VXORPD X7, X7, X7
-	MOVL   8(BX), R8
-	LEAQ   (DX)(R8*8), R8
-	CMPQ   DX, R8
+	MOVL   8(SI), R9
+	LEAQ   (DX)(R9*8), R9
+	CMPQ   DX, R9
 	JAE    nodes_plain_not_link_done
 
 nodes_plain_not_link:
-	MOVL         4(DX), R9
-	MOVL         (CX)(R9*4), R9
-	SHLQ         $0x08, R9
-	ADDQ         AX, R9
+	MOVQ       f+0(FP), R10
+	MOVQ       408(R10), R10
+	CMPQ       R10, $0x00004000
+	JBE        nodes_plain_not_cached
+	LEAQ       96(DX), R10
+	CMPQ       R10, BX
+	CMOVQCC    DX, R10
+	MOVL       4(R10), R10
+	MOVL       (CX)(R10*4), R10
+	SHLQ       $0x08, R10
+	ADDQ       AX, R10
+	PREFETCHT0 (R10)
+	PREFETCHT0 64(R10)
+	PREFETCHT0 128(R10)
+	PREFETCHT0 192(R10)
+
+nodes_plain_not_cached:
+	MOVL         4(DX), R10
+	MOVL         (CX)(R10*4), R10
+	SHLQ         $0x08, R10
+	ADDQ         AX, R10
 	VPBROADCASTD (DX), Y8
 	VPSLLVQ      laneShifts<>+0(SB), Y8, Y9
-	VMASKMOVPD   (R9), Y9, Y9
+	VMASKMOVPD   (R10), Y9, Y9
 	VADDPD       Y9, Y0, Y0
 	VPSLLVQ      laneShifts<>+32(SB), Y8, Y9
-	VMASKMOVPD   32(R9), Y9, Y9
+	VMASKMOVPD   32(R10), Y9, Y9
 	VADDPD       Y9, Y1, Y1
 	VPSLLVQ      laneShifts<>+64(SB), Y8, Y9
-	VMASKMOVPD   64(R9), Y9, Y9
+	VMASKMOVPD   64(R10), Y9, Y9
 	VADDPD       Y9, Y2, Y2
 	VPSLLVQ      laneShifts<>+96(SB), Y8, Y9
-	VMASKMOVPD   96(R9), Y9, Y9
+	VMASKMOVPD   96(R10), Y9, Y9
 	VADDPD       Y9, Y3, Y3
 	VPSLLVQ      laneShifts<>+128(SB), Y8, Y9
-	VMASKMOVPD   128(R9), Y9, Y9
+	VMASKMOVPD   128(R10), Y9, Y9
 	VADDPD       Y9, Y4, Y4
 	VPSLLVQ      laneShifts<>+160(SB), Y8, Y9
-	VMASKMOVPD   160(R9), Y9, Y9
+	VMASKMOVPD   160(R10), Y9, Y9
 	VADDPD       Y9, Y5, Y5
 	VPSLLVQ      laneShifts<>+192(SB), Y8, Y9
-	VMASKMOVPD   192(R9), Y9, Y9
+	VMASKMOVPD   192(R10), Y9, Y9
 	VADDPD       Y9, Y6, Y6
 	VPSLLVQ      laneShifts<>+224(SB), Y8, Y8
-	VMASKMOVPD   224(R9), Y8, Y8
+	VMASKMOVPD   224(R10), Y8, Y8
 	VADDPD       Y8, Y7, Y7
 	ADDQ         $0x08, DX
-	CMPQ         DX, R8
+	CMPQ         DX, R9
 	JB           nodes_plain_not_link
 
 nodes_plain_not_link_done:
-	MOVL         4(BX), R8
+	MOVL         4(SI), R9
 	VXORPD       X10, X10, X10
 	VXORPD       X11, X11, X11
-	VMULPD       (DI), Y0, Y8
+	VMULPD       (R8), Y0, Y8
 	VADDPD       Y8, Y10, Y10
 	VFMADD231PD  Y8, Y8, Y11
-	VMULPD       32(DI), Y1, Y8
+	VMULPD       32(R8), Y1, Y8
 	VADDPD       Y8, Y10, Y10
 	VFMADD231PD  Y8, Y8, Y11
-	VMULPD       64(DI), Y2, Y8
+	VMULPD       64(R8), Y2, Y8
 	VADDPD       Y8, Y10, Y10
 	VFMADD231PD  Y8, Y8, Y11
-	VMULPD       96(DI), Y3, Y8
+	VMULPD       96(R8), Y3, Y8
 	VADDPD       Y8, Y10, Y10
 	VFMADD231PD  Y8, Y8, Y11
-	VMULPD       128(DI), Y4, Y8
+	VMULPD       128(R8), Y4, Y8
 	VADDPD       Y8, Y10, Y10
 	VFMADD231PD  Y8, Y8, Y11
-	VMULPD       160(DI), Y5, Y8
+	VMULPD       160(R8), Y5, Y8
 	VADDPD       Y8, Y10, Y10
 	VFMADD231PD  Y8, Y8, Y11
-	VMULPD       192(DI), Y6, Y8
+	VMULPD       192(R8), Y6, Y8
 	VADDPD       Y8, Y10, Y10
 	VFMADD231PD  Y8, Y8, Y11
-	VMULPD       224(DI), Y7, Y8
+	VMULPD       224(R8), Y7, Y8
 	VADDPD       Y8, Y10, Y10
 	VFMADD231PD  Y8, Y8, Y11
-	MOVQ         f+0(FP), R9
-	MOVQ         448(R9), R9
+	MOVQ         f+0(FP), R10
+	MOVQ         448(R10), R10
 	VEXTRACTF128 $0x01, Y11, X8
 	VADDPD       X11, X8, X8
 	VUNPCKHPD    X8, X8, X9
 	VADDSD       X9, X8, X8
-	VADDSD       (R9)(R8*8), X8, X8
-	VMOVSD       X8, (R9)(R8*8)
-	MOVQ         f+0(FP), R9
-	MOVQ         424(R9), R9
+	VADDSD       (R10)(R9*8), X8, X8
+	VMOVSD       X8, (R10)(R9*8)
+	MOVQ         f+0(FP), R10
+	MOVQ         424(R10), R10
 	VEXTRACTF128 $0x01, Y10, X8
 	VADDPD       X10, X8, X8
 	VUNPCKHPD    X8, X8, X9
 	VADDSD       X9, X8, X8
-	VADDSD       (R9)(R8*8), X8, X8
-	VMOVSD       X8, (R9)(R8*8)
+	VADDSD       (R10)(R9*8), X8, X8
+	VMOVSD       X8, (R10)(R9*8)
+	MOVQ         f+0(FP), R10
+	MOVQ         96(R10), R10
+	VBROADCASTSD (R10)(R9*8), Y8
 	MOVQ         f+0(FP), R9
-	MOVQ         96(R9), R9
-	VBROADCASTSD (R9)(R8*8), Y8
-	MOVQ         f+0(FP), R8
-	VPBROADCASTD (BX), Y9
-	VMULPD       120(R8), Y8, Y12
-	VDIVPD       (DI), Y12, Y12
+	VPBROADCASTD (SI), Y9
+	VMULPD       120(R9), Y8, Y12
+	VDIVPD       (R8), Y12, Y12
 	VADDPD       Y0, Y12, Y12
-	VMOVUPD      (DI), Y13
+	VMOVUPD      (R8), Y13
 	VPSLLVQ      laneShifts<>+0(SB), Y9, Y14
 	VBLENDVPD    Y14, Y12, Y13, Y13
-	VMOVUPD      Y13, (DI)
-	VMULPD       152(R8), Y8, Y12
-	VDIVPD       32(DI), Y12, Y12
+	VMOVUPD      Y13, (R8)
+	VMULPD       152(R9), Y8, Y12
+	VDIVPD       32(R8), Y12, Y12
 	VADDPD       Y1, Y12, Y12
-	VMOVUPD      32(DI), Y13
+	VMOVUPD      32(R8), Y13
 	VPSLLVQ      laneShifts<>+32(SB), Y9, Y14
 	VBLENDVPD    Y14, Y12, Y13, Y13
-	VMOVUPD      Y13, 32(DI)
-	VMULPD       184(R8), Y8, Y12
-	VDIVPD       64(DI), Y12, Y12
+	VMOVUPD      Y13, 32(R8)
+	VMULPD       184(R9), Y8, Y12
+	VDIVPD       64(R8), Y12, Y12
 	VADDPD       Y2, Y12, Y12
-	VMOVUPD      64(DI), Y13
+	VMOVUPD      64(R8), Y13
 	VPSLLVQ      laneShifts<>+64(SB), Y9, Y14
 	VBLENDVPD    Y14, Y12, Y13, Y13
-	VMOVUPD      Y13, 64(DI)
-	VMULPD       216(R8), Y8, Y12
-	VDIVPD       96(DI), Y12, Y12
+	VMOVUPD      Y13, 64(R8)
+	VMULPD       216(R9), Y8, Y12
+	VDIVPD       96(R8), Y12, Y12
 	VADDPD       Y3, Y12, Y12
-	VMOVUPD      96(DI), Y13
+	VMOVUPD      96(R8), Y13
 	VPSLLVQ      laneShifts<>+96(SB), Y9, Y14
 	VBLENDVPD    Y14, Y12, Y13, Y13
-	VMOVUPD      Y13, 96(DI)
-	VMULPD       248(R8), Y8, Y12
-	VDIVPD       128(DI), Y12, Y12
+	VMOVUPD      Y13, 96(R8)
+	VMULPD       248(R9), Y8, Y12
+	VDIVPD       128(R8), Y12, Y12
 	VADDPD       Y4, Y12, Y12
-	VMOVUPD      128(DI), Y13
+	VMOVUPD      128(R8), Y13
 	VPSLLVQ      laneShifts<>+128(SB), Y9, Y14
 	VBLENDVPD    Y14, Y12, Y13, Y13
-	VMOVUPD      Y13, 128(DI)
-	VMULPD       280(R8), Y8, Y12
-	VDIVPD       160(DI), Y12, Y12
+	VMOVUPD      Y13, 128(R8)
+	VMULPD       280(R9), Y8, Y12
+	VDIVPD       160(R8), Y12, Y12
 	VADDPD       Y5, Y12, Y12
-	VMOVUPD      160(DI), Y13
+	VMOVUPD      160(R8), Y13
 	VPSLLVQ      laneShifts<>+160(SB), Y9, Y14
 	VBLENDVPD    Y14, Y12, Y13, Y13
-	VMOVUPD      Y13, 160(DI)
-	VMULPD       312(R8), Y8, Y12
-	VDIVPD       192(DI), Y12, Y12
+	VMOVUPD      Y13, 160(R8)
+	VMULPD       312(R9), Y8, Y12
+	VDIVPD       192(R8), Y12, Y12
 	VADDPD       Y6, Y12, Y12
-	VMOVUPD      192(DI), Y13
+	VMOVUPD      192(R8), Y13
 	VPSLLVQ      laneShifts<>+192(SB), Y9, Y14
 	VBLENDVPD    Y14, Y12, Y13, Y13
-	VMOVUPD      Y13, 192(DI)
-	VMULPD       344(R8), Y8, Y8
-	VDIVPD       224(DI), Y8, Y8
+	VMOVUPD      Y13, 192(R8)
+	VMULPD       344(R9), Y8, Y8
+	VDIVPD       224(R8), Y8, Y8
 	VADDPD       Y7, Y8, Y8
-	VMOVUPD      224(DI), Y12
+	VMOVUPD      224(R8), Y12
 	VPSLLVQ      laneShifts<>+224(SB), Y9, Y9
 	VBLENDVPD    Y9, Y8, Y12, Y12
-	VMOVUPD      Y12, 224(DI)
-	ADDQ         $0x0c, BX
-	CMPQ         BX, SI
+	VMOVUPD      Y12, 224(R8)
+	ADDQ         $0x0c, SI
+	CMPQ         SI, DI
 	JB           nodes_plain_not_visit
 
 nodes_plain_not_visit_done:
@@ -1421,17 +1595,20 @@ nodes_plain:
 	MOVQ   f+0(FP), CX
 	MOVQ   48(CX), CX
 	MOVQ   links_base+32(FP), DX
-	MOVQ   visits_base+8(FP), BX
-	MOVQ   visits_len+16(FP), SI
-	IMUL3Q $0x0c, SI, SI
-	ADDQ   BX, SI
-	CMPQ   BX, SI
+	MOVQ   links_len+40(FP), BX
+	IMUL3Q $0x08, BX, BX
+	ADDQ   DX, BX
+	MOVQ   visits_base+8(FP), SI
+	MOVQ   visits_len+16(FP), DI
+	IMUL3Q $0x0c, DI, DI
+	ADDQ   SI, DI
+	CMPQ   SI, DI
 	JAE    nodes_plain_visit_done
 
 nodes_plain_visit:
-	MOVL   4(BX), DI
-	SHLQ   $0x08, DI
-	ADDQ   AX, DI
+	MOVL   4(SI), R8
+	SHLQ   $0x08, R8
+	ADDQ   AX, R8
 	VXORPD X0, X0, X0
 	VXORPD X1, X1, X1
 	VXORPD X2, X2, X2
@@ -1440,127 +1617,144 @@ nodes_plain_visit:
 	VXORPD X5, X5, X5
 	VXORPD X6, X6, X6
 	VXORPD X7, X7, X7
-	MOVL   8(BX), R8
-	LEAQ   (DX)(R8*8), R8
-	CMPQ   DX, R8
+	MOVL   8(SI), R9
+	LEAQ   (DX)(R9*8), R9
+	CMPQ   DX, R9
 	JAE    nodes_plain_link_done
 
 nodes_plain_link:
-	MOVL         4(DX), R9
-	MOVL         (CX)(R9*4), R9
-	SHLQ         $0x08, R9
-	ADDQ         AX, R9
+	MOVQ       f+0(FP), R10
+	MOVQ       408(R10), R10
+	CMPQ       R10, $0x00004000
+	JBE        nodes_plain_cached
+	LEAQ       96(DX), R10
+	CMPQ       R10, BX
+	CMOVQCC    DX, R10
+	MOVL       4(R10), R10
+	MOVL       (CX)(R10*4), R10
+	SHLQ       $0x08, R10
+	ADDQ       AX, R10
+	PREFETCHT0 (R10)
+	PREFETCHT0 64(R10)
+	PREFETCHT0 128(R10)
+	PREFETCHT0 192(R10)
+
+nodes_plain_cached:
+	MOVL         4(DX), R10
+	MOVL         (CX)(R10*4), R10
+	SHLQ         $0x08, R10
+	ADDQ         AX, R10
 	VPBROADCASTD (DX), Y8
 	VPSLLVQ      laneShifts<>+0(SB), Y8, Y9
-	VMASKMOVPD   (R9), Y9, Y9
+	VMASKMOVPD   (R10), Y9, Y9
 	VADDPD       Y9, Y0, Y0
 	VPSLLVQ      laneShifts<>+32(SB), Y8, Y9
-	VMASKMOVPD   32(R9), Y9, Y9
+	VMASKMOVPD   32(R10), Y9, Y9
 	VADDPD       Y9, Y1, Y1
 	VPSLLVQ      laneShifts<>+64(SB), Y8, Y9
-	VMASKMOVPD   64(R9), Y9, Y9
+	VMASKMOVPD   64(R10), Y9, Y9
 	VADDPD       Y9, Y2, Y2
 	VPSLLVQ      laneShifts<>+96(SB), Y8, Y9
-	VMASKMOVPD   96(R9), Y9, Y9
+	VMASKMOVPD   96(R10), Y9, Y9
 	VADDPD       Y9, Y3, Y3
 	VPSLLVQ      laneShifts<>+128(SB), Y8, Y9
-	VMASKMOVPD   128(R9), Y9, Y9
+	VMASKMOVPD   128(R10), Y9, Y9
 	VADDPD       Y9, Y4, Y4
 	VPSLLVQ      laneShifts<>+160(SB), Y8, Y9
-	VMASKMOVPD   160(R9), Y9, Y9
+	VMASKMOVPD   160(R10), Y9, Y9
 	VADDPD       Y9, Y5, Y5
 	VPSLLVQ      laneShifts<>+192(SB), Y8, Y9
-	VMASKMOVPD   192(R9), Y9, Y9
+	VMASKMOVPD   192(R10), Y9, Y9
 	VADDPD       Y9, Y6, Y6
 	VPSLLVQ      laneShifts<>+224(SB), Y8, Y8
-	VMASKMOVPD   224(R9), Y8, Y8
+	VMASKMOVPD   224(R10), Y8, Y8
 	VADDPD       Y8, Y7, Y7
 	ADDQ         $0x08, DX
-	CMPQ         DX, R8
+	CMPQ         DX, R9
 	JB           nodes_plain_link
 
 nodes_plain_link_done:
-	MOVL         4(BX), R8
+	MOVL         4(SI), R9
 	VXORPD       X10, X10, X10
-	VFMADD231PD  (DI), Y0, Y10
-	VFMADD231PD  32(DI), Y1, Y10
-	VFMADD231PD  64(DI), Y2, Y10
-	VFMADD231PD  96(DI), Y3, Y10
-	VFMADD231PD  128(DI), Y4, Y10
-	VFMADD231PD  160(DI), Y5, Y10
-	VFMADD231PD  192(DI), Y6, Y10
-	VFMADD231PD  224(DI), Y7, Y10
-	MOVQ         f+0(FP), R9
-	MOVQ         424(R9), R9
+	VFMADD231PD  (R8), Y0, Y10
+	VFMADD231PD  32(R8), Y1, Y10
+	VFMADD231PD  64(R8), Y2, Y10
+	VFMADD231PD  96(R8), Y3, Y10
+	VFMADD231PD  128(R8), Y4, Y10
+	VFMADD231PD  160(R8), Y5, Y10
+	VFMADD231PD  192(R8), Y6, Y10
+	VFMADD231PD  224(R8), Y7, Y10
+	MOVQ         f+0(FP), R10
+	MOVQ         424(R10), R10
 	VEXTRACTF128 $0x01, Y10, X8
 	VADDPD       X10, X8, X8
 	VUNPCKHPD    X8, X8, X9
 	VADDSD       X9, X8, X8
-	VADDSD       (R9)(R8*8), X8, X8
-	VMOVSD       X8, (R9)(R8*8)
+	VADDSD       (R10)(R9*8), X8, X8
+	VMOVSD       X8, (R10)(R9*8)
+	MOVQ         f+0(FP), R10
+	MOVQ         96(R10), R10
+	VBROADCASTSD (R10)(R9*8), Y8
 	MOVQ         f+0(FP), R9
-	MOVQ         96(R9), R9
-	VBROADCASTSD (R9)(R8*8), Y8
-	MOVQ         f+0(FP), R8
-	VPBROADCASTD (BX), Y9
-	VMULPD       120(R8), Y8, Y11
-	VDIVPD       (DI), Y11, Y11
+	VPBROADCASTD (SI), Y9
+	VMULPD       120(R9), Y8, Y11
+	VDIVPD       (R8), Y11, Y11
 	VADDPD       Y0, Y11, Y11
-	VMOVUPD      (DI), Y12
+	VMOVUPD      (R8), Y12
 	VPSLLVQ      laneShifts<>+0(SB), Y9, Y13
 	VBLENDVPD    Y13, Y11, Y12, Y12
-	VMOVUPD      Y12, (DI)
-	VMULPD       152(R8), Y8, Y11
-	VDIVPD       32(DI), Y11, Y11
+	VMOVUPD      Y12, (R8)
+	VMULPD       152(R9), Y8, Y11
+	VDIVPD       32(R8), Y11, Y11
 	VADDPD       Y1, Y11, Y11
-	VMOVUPD      32(DI), Y12
+	VMOVUPD      32(R8), Y12
 	VPSLLVQ      laneShifts<>+32(SB), Y9, Y13
 	VBLENDVPD    Y13, Y11, Y12, Y12
-	VMOVUPD      Y12, 32(DI)
-	VMULPD       184(R8), Y8, Y11
-	VDIVPD       64(DI), Y11, Y11
+	VMOVUPD      Y12, 32(R8)
+	VMULPD       184(R9), Y8, Y11
+	VDIVPD       64(R8), Y11, Y11
 	VADDPD       Y2, Y11, Y11
-	VMOVUPD      64(DI), Y12
+	VMOVUPD      64(R8), Y12
 	VPSLLVQ      laneShifts<>+64(SB), Y9, Y13
 	VBLENDVPD    Y13, Y11, Y12, Y12
-	VMOVUPD      Y12, 64(DI)
-	VMULPD       216(R8), Y8, Y11
-	VDIVPD       96(DI), Y11, Y11
+	VMOVUPD      Y12, 64(R8)
+	VMULPD       216(R9), Y8, Y11
+	VDIVPD       96(R8), Y11, Y11
 	VADDPD       Y3, Y11, Y11
-	VMOVUPD      96(DI), Y12
+	VMOVUPD      96(R8), Y12
 	VPSLLVQ      laneShifts<>+96(SB), Y9, Y13
 	VBLENDVPD    Y13, Y11, Y12, Y12
-	VMOVUPD      Y12, 96(DI)
-	VMULPD       248(R8), Y8, Y11
-	VDIVPD       128(DI), Y11, Y11
+	VMOVUPD      Y12, 96(R8)
+	VMULPD       248(R9), Y8, Y11
+	VDIVPD       128(R8), Y11, Y11
 	VADDPD       Y4, Y11, Y11
-	VMOVUPD      128(DI), Y12
+	VMOVUPD      128(R8), Y12
 	VPSLLVQ      laneShifts<>+128(SB), Y9, Y13
 	VBLENDVPD    Y13, Y11, Y12, Y12
-	VMOVUPD      Y12, 128(DI)
-	VMULPD       280(R8), Y8, Y11
-	VDIVPD       160(DI), Y11, Y11
+	VMOVUPD      Y12, 128(R8)
+	VMULPD       280(R9), Y8, Y11
+	VDIVPD       160(R8), Y11, Y11
 	VADDPD       Y5, Y11, Y11
-	VMOVUPD      160(DI), Y12
+	VMOVUPD      160(R8), Y12
 	VPSLLVQ      laneShifts<>+160(SB), Y9, Y13
 	VBLENDVPD    Y13, Y11, Y12, Y12
-	VMOVUPD      Y12, 160(DI)
-	VMULPD       312(R8), Y8, Y11
-	VDIVPD       192(DI), Y11, Y11
+	VMOVUPD      Y12, 160(R8)
+	VMULPD       312(R9), Y8, Y11
+	VDIVPD       192(R8), Y11, Y11
 	VADDPD       Y6, Y11, Y11
-	VMOVUPD      192(DI), Y12
+	VMOVUPD      192(R8), Y12
 	VPSLLVQ      laneShifts<>+192(SB), Y9, Y13
 	VBLENDVPD    Y13, Y11, Y12, Y12
-	VMOVUPD      Y12, 192(DI)
-	VMULPD       344(R8), Y8, Y8
-	VDIVPD       224(DI), Y8, Y8
+	VMOVUPD      Y12, 192(R8)
+	VMULPD       344(R9), Y8, Y8
+	VDIVPD       224(R8), Y8, Y8
 	VADDPD       Y7, Y8, Y8
-	VMOVUPD      224(DI), Y11
+	VMOVUPD      224(R8), Y11
 	VPSLLVQ      laneShifts<>+224(SB), Y9, Y9
 	VBLENDVPD    Y9, Y8, Y11, Y11
-	VMOVUPD      Y11, 224(DI)
-	ADDQ         $0x0c, BX
-	CMPQ         BX, SI
+	VMOVUPD      Y11, 224(R8)
+	ADDQ         $0x0c, SI
+	CMPQ         SI, DI
 	JB           nodes_plain_visit
 
 nodes_plain_visit_done:

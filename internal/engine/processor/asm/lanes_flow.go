@@ -6,11 +6,29 @@ import (
 	. "github.com/mmcloughlin/avo/reg"
 )
 
+// fetchAhead starts loading the row at the head of a later link, if there is one before the end.
+// It does nothing if the rows are few enough to stay in the cache.
+func fetchAhead(name string, link Mem, end Op, rows, head Mem) {
+	const linksAhead, lineBytes, cachedRows = 12, 64, 1 << 14
+	CMPQ(Load(Dereference(Param("f")).Field("Rows").Len(), GP64()), U32(cachedRows))
+	JBE(LabelRef(name + "_cached"))
+	later := GP64()
+	LEAQ(link.Offset(linksAhead*linkBytes), later)
+	CMPQ(later, end)
+	CMOVQCC(link.Base, later)
+	row := rowOf(rows, head.Idx(index(Mem{Base: later, Disp: linkArc}), 4))
+	for line := 0; line < 1<<rowShift; line += lineBytes {
+		PREFETCHT0(row.Offset(line))
+	}
+	Label(name + "_cached")
+}
+
 func push(set instructionSet) {
 	Implement("push" + set.name())
 	rows, tail, head := slice("Rows"), slice("Tail"), slice("Head")
 	link, end := span("links", linkBytes)
 	each("link", link, linkBytes, end, func() {
+		fetchAhead("link", link, end, rows, head)
 		arc := index(link.Offset(linkArc))
 		from, to := rowOf(rows, tail.Idx(arc, 4)), rowOf(rows, head.Idx(arc, 4))
 		set.choose(link)
@@ -52,7 +70,7 @@ type puller struct {
 func (p *puller) loop(name string) {
 	set := p.set
 	rows, head := slice("Rows"), slice("Head")
-	link := base("links")
+	link, endOfLinks := span("links", linkBytes)
 	visit, end := span("visits", visitBytes)
 	each(name+"_visit", visit, visitBytes, end, func() {
 		row := rowOf(rows, visit.Offset(visitNode))
@@ -63,6 +81,7 @@ func (p *puller) loop(name string) {
 		lastLink := index(visit.Offset(visitLinks))
 		LEAQ(link.Idx(lastLink, linkBytes), lastLink)
 		each(name+"_link", link, linkBytes, lastLink, func() {
+			fetchAhead(name, link, endOfLinks, rows, head)
 			arc := index(link.Offset(linkArc))
 			next := rowOf(rows, head.Idx(arc, 4))
 			set.choose(link)
