@@ -7,6 +7,7 @@
 // searches are timed to keep in step (stagger.go). And each batch of them is
 // searched from at once, on vectors (sweep.go, and package lanes). Ties with
 // lengths are thinned (detours.go) and searched from one source at a time (search.go).
+// Small components are dealt out to the threads whole (bundles.go).
 //
 // Distances need no path counts, so by hops a search takes only a bit for each
 // node, and hundreds run at once (flood.go) unless they would share nothing (ripple.go).
@@ -38,11 +39,22 @@ const (
 // Pairs are ordered if the graph is directed, and paths are measured by length
 // if it is weighted. It takes O(nm) time on hops, and O(n + m) memory per thread.
 func Betweenness(run *engine.Run, g *graph.Graph, of Of) ([]float64, error) {
-	r, err := reduce(run, tiesOf(g), g.Directed)
-	if err != nil {
-		return nil, err
+	find := func(run *engine.Run, ties graph.Edges) ([]float64, error) {
+		r, err := reduce(run, ties, g.Directed)
+		if err != nil {
+			return nil, err
+		}
+		return r.betweenness(run, of, pairShare(g))
 	}
-	return r.betweenness(run, of, pairShare(g))
+	ties := tiesOf(g)
+	b, err := bundle(run, ties)
+	switch {
+	case err != nil:
+		return nil, err
+	case b == nil:
+		return find(run, ties)
+	}
+	return b.measure(run, of, find)
 }
 
 // pairShare returns how much of a pair a search counts: an undirected pair is met from both ends.

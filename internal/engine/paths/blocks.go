@@ -5,6 +5,7 @@ import (
 
 	"sociogram/internal/engine"
 	"sociogram/internal/engine/graph"
+	"sociogram/internal/engine/paths/lanes"
 	"sociogram/internal/engine/table"
 )
 
@@ -28,9 +29,10 @@ func reduce(run *engine.Run, ties graph.Edges, directed bool) (*reduction, error
 	if err := leaveOutLongTies(run.Part(0), ties, directed); err != nil {
 		return nil, err
 	}
-	if directed {
+	// One sweep takes less time than finding the blocks.
+	if directed || ties.Nodes <= lanes.Width && ties.Weights == nil {
 		r := newReduction(ties)
-		return r, r.layOut(run, table.Sequence(ties.Nodes), slices.Repeat([]float64{1}, ties.Nodes), true)
+		return r, r.layOut(run, table.Sequence(ties.Nodes), slices.Repeat([]float64{1}, ties.Nodes), directed)
 	}
 	whole, err := newLayout(run, ties, false)
 	if err != nil {

@@ -35,6 +35,9 @@ func (w Work) Cost() engine.Cost {
 	if w.Samples > 0 {
 		perSource *= 3 // nothing is taken apart, and the sources are not near each other
 	}
+	if w.searchesApart() {
+		perSource = 4e-8 * w.Nodes
+	}
 	if w.Of == Ties {
 		perSource *= 1.3
 	}
@@ -46,6 +49,9 @@ func (w Work) Cost() engine.Cost {
 	}
 	return cost
 }
+
+// searchesApart reports whether the searches of a batch seldom reach a node together, as from scattered sources in a thin graph.
+func (w Work) searchesApart() bool { return w.Thin && w.Samples > 0 && !w.Weighted }
 
 // timed returns the cost of searches that would take some seconds within the cache. The
 // figures lie between those of social networks and those of random graphs, which take longer.
@@ -64,6 +70,7 @@ func (w Work) bytes(arcs float64) (shared, perThread float64) {
 		// Cut nodes are copied, but a block has two nodes of its own, and as many ties as nodes.
 		nodes = min(1.5*nodes, places)
 		shared, perThread = 24*w.Nodes+200*nodes+72*w.Ties+12*arcs+16*places, 24*places
+		shared += 64*w.Nodes + 20*w.Ties + 16*places // the bundles
 	case w.Of == Ties:
 		shared, perThread = 16*nodes+8*arcs+16*w.Ties, 48*w.Ties
 	default:
@@ -101,7 +108,9 @@ func (w Work) DistanceCost() (cost engine.Cost) {
 		cost = w.timed(sources * (2.5e-8*w.Nodes + 1.7e-9*arcs))
 		cost.Bytes, cost.BytesPerThread = 96*w.Nodes+16*w.Ties+56*arcs, 64*w.Nodes+growth*16*w.Ties
 	case w.Samples > 0:
-		cost = w.timed(batches * (1.2e-7*w.Nodes + 4e-9*arcs))
+		if cost = w.timed(batches * (1.2e-7*w.Nodes + 4e-9*arcs)); w.searchesApart() {
+			cost = w.timed(sources * 2e-8 * w.Nodes)
+		}
 		cost.Bytes, cost.BytesPerThread = 48*w.Nodes, (330+growth*8)*w.Nodes
 		if batches == 1 { // whose flood is the result
 			cost.Bytes, cost.BytesPerThread = (260+growth*8)*w.Nodes, 0

@@ -28,13 +28,13 @@ type halves struct {
 	across   Distances // between the halves, in To and Histogram
 }
 
-// halveHops is searchHops for a graph that may have cut nodes, given its forest.
-func halveHops(run *engine.Run, g *graph.Graph, f *forest) (*Distances, error) {
+// halveAll halves a graph, given its forest, for as long as that pays.
+func halveAll(run *engine.Run, g *graph.Graph, f *forest) (*halves, error) {
 	h := &halves{pieces: g}
 	for {
 		middles, far, pairs := f.middles()
 		if pairs <= leastSaving*h.pieces.Nodes() {
-			break
+			return h, nil
 		}
 		err := h.halve(run, middles, far)
 		if err != nil {
@@ -43,6 +43,14 @@ func halveHops(run *engine.Run, g *graph.Graph, f *forest) (*Distances, error) {
 		if f, err = growForest(run, hopLayout(h.pieces)); err != nil {
 			return nil, err
 		}
+	}
+}
+
+// halveHops is searchHops for a graph that may have cut nodes, given its forest.
+func halveHops(run *engine.Run, g *graph.Graph, f *forest) (*Distances, error) {
+	h, err := halveAll(run, g, f)
+	if err != nil {
+		return nil, err
 	}
 	within, err := searchHops(run, h.pieces)
 	if err != nil || h.pieces == g {
