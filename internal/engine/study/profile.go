@@ -120,16 +120,19 @@ func runProfile(run *engine.Run, p *ProfileParams) (*engine.Result, error) {
 		r.Notef("The weights were not used: %s.", p.Network.Info.UnusableWeight)
 	}
 	undirected := r.view.View(false, r.view.Graph.Weighted())
+	steps, err := p.stepsFor(run.Part(0), r.view.Graph)
+	if err != nil {
+		return nil, err
+	}
 	seconds := p.pictureCost().Seconds + 1e-9
-	for _, s := range p.steps {
+	for _, s := range steps {
 		seconds += s.cost.Seconds
 	}
-	for _, s := range p.steps {
+	for _, s := range steps {
 		on := undirected
 		if s.about.Reads.Direction == engine.IfPresent {
 			on = r.view
 		}
-		var err error
 		if r.inner[s.about.Name], err = s.on(run.Part(s.cost.Seconds/seconds), on, p.Seeded); err != nil {
 			return nil, err
 		}

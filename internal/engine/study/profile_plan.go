@@ -1,14 +1,21 @@
 package study
 
 import (
+	"slices"
+
 	"sociogram/internal/engine"
+	"sociogram/internal/engine/graph"
 	"sociogram/internal/engine/measure"
+	"sociogram/internal/engine/network"
+	"sociogram/internal/engine/paths"
 )
 
 // step is one of the analyses that a profile runs.
 type step struct {
 	*call
 	cost engine.Cost
+	// exact, if set, is the same measure of paths from every node, for a network that proves to fall into small parts.
+	exact *step
 }
 
 const (
@@ -18,6 +25,8 @@ const (
 	largeTies = 20_000
 	// hugeTies is that past which the searches for communities are cut short.
 	hugeTies = 100_000
+	// So many visits to nodes and ties can be afforded for distances, and for betweenness.
+	distanceSteps, betweennessSteps = 2e9, 2e8
 )
 
 // plan chooses the steps, and how far each samples.
@@ -41,7 +50,7 @@ func (p *ProfileParams) plan() error {
 	}
 	requests := []request{
 		{"components", nil}, {"degree-distribution", nil}, {"tail-fit", nil}, {"pagerank", nil},
-		{"distances", p.sources(2e9)}, {"closeness", p.sources(2e9)}, {"betweenness", p.sources(2e8)},
+		{"distances", p.sources(distanceSteps)}, {"closeness", p.sources(distanceSteps)}, {"betweenness", p.sources(betweennessSteps)},
 	}
 	if info.TwoMode {
 		requests = append(requests, request{"assortativity", nil}, request{"modularity-baseline", chance})
@@ -50,17 +59,64 @@ func (p *ProfileParams) plan() error {
 	}
 	p.steps = make([]step, len(requests))
 	for i, r := range requests {
-		c, err := new(Named).resolve(p.lookup, "network", r.analysis, r.given, nil, true)
+		s, err := p.newStep(r.analysis, r.given, info)
 		if err != nil {
 			return err
 		}
-		cost, err := c.cost(info)
-		if err != nil {
-			return err
+		if pathMeasures[r.analysis] != nil && r.given != nil && p.Sources == 0 && info.Thin {
+			if s.exact, err = p.newStep(r.analysis, nil, info); err != nil {
+				return err
+			}
+			s.cost.Bytes, s.cost.BytesPerThread = max(s.cost.Bytes, s.exact.cost.Bytes), max(s.cost.BytesPerThread, s.exact.cost.BytesPerThread)
 		}
-		p.steps[i] = step{c, cost}
+		p.steps[i] = *s
 	}
 	return nil
+}
+
+func (p *ProfileParams) newStep(analysis string, given map[string]any, on network.Info) (*step, error) {
+	c, err := new(Named).resolve(p.lookup, "network", analysis, given, nil, true)
+	if err != nil {
+		return nil, err
+	}
+	cost, err := c.cost(on)
+	return &step{call: c, cost: cost}, err
+}
+
+// pathWork says how to find what an exact measure of paths would take, and how much can be afforded.
+type pathWork struct {
+	count      func(*engine.Run, *graph.Graph) (float64, error)
+	affordable float64
+}
+
+var (
+	distanceWork = &pathWork{paths.DistanceSteps, distanceSteps}
+	pathMeasures = map[string]*pathWork{"distances": distanceWork, "closeness": distanceWork, "betweenness": {paths.BetweennessSteps, betweennessSteps}}
+)
+
+// stepsFor returns the steps, with exact measures in place of samples wherever a graph's components and cut nodes allow.
+// In a chain of small blocks they are far quicker too, since sampled searches each go from end to end.
+func (p *ProfileParams) stepsFor(run *engine.Run, g *graph.Graph) ([]step, error) {
+	const secondsToTakeApart = 5e-7 // for each node and tie
+	nodes, ties := p.Size()
+	steps, counts := slices.Clone(p.steps), map[*pathWork]float64{}
+	for i, s := range steps {
+		if s.exact == nil {
+			continue
+		}
+		work := pathMeasures[s.about.Name]
+		if _, known := counts[work]; !known {
+			var err error
+			if counts[work], err = work.count(run, g); err != nil {
+				return nil, err
+			}
+		}
+		if counts[work] <= work.affordable {
+			steps[i] = *s.exact
+			steps[i].cost.Seconds = secondsToTakeApart*(nodes+ties) + s.exact.cost.Seconds*counts[work]/(nodes*(nodes+ties))
+		}
+	}
+	return steps, nil
 }
 
 // restarts returns the number of searches for communities. It is below leiden's own, since each random network has as many.

@@ -50,6 +50,20 @@ func TestProfileOfTheKarateClub(t *testing.T) {
 	assert.Subset(t, chartNames(result), []string{"network", "degrees", "distances", "clustering", "knn", "statistics"})
 }
 
+func TestProfileIsExactWhereALargeNetworkFallsIntoSmallBlocks(t *testing.T) {
+	const n = 34_000
+	var chain strings.Builder
+	for v := 1; v < n; v++ {
+		fmt.Fprintf(&chain, "%d-%d ", v-1, v)
+	}
+	result := analyse(t, "profile", enginetest.Parse(chain.String()), `{"network": "n", "samples": 2}`)
+	s := result.Summary.(study.ProfileSummary)
+	assert.True(t, s.Exact)
+	assert.InEpsilon(t, (n+1)/3.0, *s.MeanDistance, 1e-12)
+	assert.EqualValues(t, n/2*(n/2-1), slices.Max(result.Tables["nodes"].Column("betweenness").Floats))
+	assert.NotContains(t, strings.Join(result.Notes, " "), "raise sources")
+}
+
 func TestProfileOfAFewCommunitiesAmongManyPieces(t *testing.T) {
 	var ties strings.Builder
 	for leaf := range 600 {
