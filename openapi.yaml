@@ -1389,7 +1389,7 @@ paths:
   /v1/analyses/best-modularity:
     post:
       description: |-
-        Keeps a stock of 16 divisions, at first from independent `leiden` searches, and breeds four more in each round. A child comes from two members and a stranger, which is a quick search or a member annealed again, slowly if communities are faint. The nodes that all three keep together are collapsed. On that small graph, random sets of neighbouring communities are divided afresh, and each change is kept if it is no worse. The child is polished on the whole network, and replaces the most similar member that scores no higher.
+        Keeps a stock of 16 divisions, at first from independent `leiden` searches, and breeds four more in each round. A child comes from two members, one of them the best of three drawn at random, and a stranger, which is a quick search or a member annealed again, slowly if communities are faint. The nodes that all three keep together are collapsed. On that small graph, random sets of neighbouring communities are divided afresh, and each change is kept if it is no worse. That is repeated on the larger groups that the child shares with the two members. It is then polished on the whole network, and replaces the most similar member that scores no higher.
 
         The result is the best division seen, which is not proved to be the best of all. Very different divisions can score almost alike, so read each node's stability, for which the restarts are the first 16 searches. Weights are used if there are any, and directions are not. Every community is connected, so components never share one and isolates stay alone. Time is about proportional to effort × (n + m).
       operationId: best-modularity

@@ -28,9 +28,9 @@ var BestModularity = &engine.Spec[BestModularityParams]{
 		Name:     "best-modularity",
 		Question: "What is the highest modularity that the network allows?",
 		Method: "Keeps a stock of 16 divisions, at first from independent `leiden` searches, and breeds four more in each round. " +
-			"A child comes from two members and a stranger, which is a quick search or a member annealed again, slowly if communities are faint. " +
+			"A child comes from two members, one of them the best of three drawn at random, and a stranger, which is a quick search or a member annealed again, slowly if communities are faint. " +
 			"The nodes that all three keep together are collapsed. On that small graph, random sets of neighbouring communities are divided afresh, and each change is kept if it is no worse. " +
-			"The child is polished on the whole network, and replaces the most similar member that scores no higher.\n\n" +
+			"That is repeated on the larger groups that the child shares with the two members. It is then polished on the whole network, and replaces the most similar member that scores no higher.\n\n" +
 			"The result is the best division seen, which is not proved to be the best of all. Very different divisions can score almost alike, so read each node's stability, for which the restarts are the first 16 searches. " +
 			"Weights are used if there are any, and directions are not. Every community is connected, so components never share one and isolates stay alone. " +
 			"Time is about proportional to effort × (n + m).",
@@ -51,7 +51,7 @@ var BestModularity = &engine.Spec[BestModularityParams]{
 	},
 	Cost: func(p *BestModularityParams) engine.Cost {
 		// The founders, the members and a brood are held at once.
-		cost := Restarted{Restarts: stockSize + brood}.restartsCost(&p.Input, 1e-7*float64(p.Effort+3))
+		cost := Restarted{Restarts: stockSize + brood}.restartsCost(&p.Input, 1.3e-7*float64(p.Effort+3))
 		cost.Bytes += 32 * float64(p.Effort)
 		cost.BytesPerThread *= 2 // for a collapsed level and a severed one
 		cost.Instead = "use leiden"

@@ -63,3 +63,16 @@ func TestSeveringRegionsKeepsTheScoreOfTheirCommunities(t *testing.T) {
 		}
 	})
 }
+
+func TestRearrangingMovesWholeGroupsAndGains(t *testing.T) {
+	withRun(t, func(run *engine.Run, random *engine.Random) {
+		l := newLevel(enginetest.RandomGraph(1, 300, 900, false, true), 1)
+		before := randomMembership(random, l.nodes(), 3)
+		groups, _, err := l.splitDisconnected(run, intersect(before, randomMembership(random, l.nodes(), 3)))
+		require.NoError(t, err)
+		after, err := newLeiden(l).rearrange(run, l, before, groups, 4, random)
+		require.NoError(t, err)
+		assert.Greater(t, l.score(after), l.score(before))
+		assert.Equal(t, renumber(groups), renumber(intersect(groups, after)))
+	})
+}

@@ -94,33 +94,59 @@ func (l *level) disagreement(a, b []int32) (arcs int64) {
 	return arcs
 }
 
-// child collapses the nodes that two members and a stranger all keep together, improves the
-// best of the three on that small level, and polishes it on the whole.
+// child collapses the nodes that two members and a stranger all keep together, and improves the best of the three on that small
+// level. It does so again without the stranger, where far fewer cores let whole communities be recast, and polishes the result.
 func (b breeder) child(run *engine.Run, l *level, random *engine.Random) (outcome, error) {
 	run = run.Part(0)
-	first := random.Below(stockSize)
+	first := b.favourite(random)
 	mother, father := b.Members[first], b.Members[(first+1+random.Below(stockSize-1))%stockSize]
 	stranger, err := b.stranger(run, l, bestOf(mother, father), random)
 	if err != nil {
 		return outcome{}, err
 	}
-	places, cores, err := l.collapsePieces(run, intersect(intersect(mother.Membership, father.Membership), stranger.Membership))
+	const fineSearches, coarseSearches = 2.5, 1
+	shared := intersect(mother.Membership, father.Membership)
+	membership, err := b.rearrange(run, l, bestOf(mother, father, stranger).Membership, intersect(shared, stranger.Membership), fineSearches, random)
 	if err != nil {
 		return outcome{}, err
 	}
-	child := bestOf(mother, father, stranger)
-	child.Membership = contract(child.Membership, places, cores.nodes())
-	// Where the three agree on little, the cores are too many to search so often, and annealing gains more.
-	const mostRedivisions, budget = 16, 2.5
-	for range int(min(budget*l.work()/max(cores.work(), 1), mostRedivisions)) {
-		if child, err = b.redivide(run, cores, child.Membership, random); err != nil {
-			return outcome{}, err
-		}
+	if membership, err = b.rearrange(run, l, membership, intersect(shared, membership), coarseSearches, random); err != nil {
+		return outcome{}, err
 	}
-	if child, err = b.pass(run, l, expand(places, child.Membership), random); err != nil {
+	child, err := b.pass(run, l, membership, random)
+	if err != nil {
 		return outcome{}, err
 	}
 	return b.pass(run, l, child.Membership, random)
+}
+
+// rearrange improves a membership by moving only whole groups of a finer one, for the work of some searches of the level.
+func (m *leiden) rearrange(run *engine.Run, l *level, membership, finer []int32, searches float64, random *engine.Random) ([]int32, error) {
+	places, cores, err := l.collapsePieces(run, finer)
+	if err != nil {
+		return nil, err
+	}
+	found := outcome{Membership: contract(membership, places, cores.nodes())}
+	// Where communities are faint, the cores are too many to search so often, and annealing gains more.
+	const mostRedivisions = 16
+	for range int(min(searches*l.work()/max(cores.work(), 1), mostRedivisions)) {
+		if found, err = m.redivide(run, cores, found.Membership, random); err != nil {
+			return nil, err
+		}
+	}
+	return expand(places, found.Membership), nil
+}
+
+// favourite returns the place of the best of a few random members, so that a gain spreads through the stock in fewer rounds.
+func (s *stock) favourite(random *engine.Random) int {
+	const rivals = 2
+	best := random.Below(stockSize)
+	for range rivals {
+		if rival := random.Below(stockSize); s.Members[rival].Score > s.Members[best].Score {
+			best = rival
+		}
+	}
+	return best
 }
 
 // stranger returns a division with traits that the stock may lack: a quick search, or a parent annealed again.
