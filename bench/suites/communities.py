@@ -54,8 +54,8 @@ POTTS = Work(
 )
 
 
-def igraph_leiden(network: Network) -> Any:
-    return partial(network.igraph.community_leiden, objective_function="modularity", n_iterations=-1)
+def igraph_leiden(network: Network, passes: int = -1) -> Any:
+    return partial(network.igraph.community_leiden, objective_function="modularity", n_iterations=passes)
 
 
 def igraph_leiden_restarts(network: Network) -> Any:
@@ -94,7 +94,15 @@ LEIDEN = Work(
 )
 
 WORKS = [
-    replace(LEIDEN, networks=(*LEIDEN.networks, "large"), floor=3),
+    replace(LEIDEN, floor=3),
+    # At this size igraph's passes go on finding tiny gains for far longer than a benchmark can wait.
+    replace(
+        LEIDEN,
+        name="Leiden, beside four passes",
+        networks=("large",),
+        peers={"igraph": partial(igraph_leiden, passes=4)},
+        yardstick=True,
+    ),
     # By default Sociogram combines up to 20 searches and igraph makes one. Single searches differ more by seed.
     replace(LEIDEN, name="Leiden, one search", params={"restarts": 1}, compare=partial(require_as_good, slack=5e-3)),
     Work(
