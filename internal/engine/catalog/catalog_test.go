@@ -58,8 +58,7 @@ func withAttributes(n *network.Network) *network.Network {
 	for v := range groups {
 		groups[v], years[v] = fmt.Sprint("g", v%3), 2020-v%17
 	}
-	n.Nodes = n.Nodes.With(table.Texts("group", groups), table.Integers("year", years), table.Integers("x", years), table.Integers("y", table.Sequence(len(years))))
-	return n.View(n.Info.Directed, n.Info.Weighted())
+	return enginetest.With(n, table.Texts("group", groups), table.Integers("year", years), table.Integers("x", years), table.Integers("y", table.Sequence(len(years))))
 }
 
 func awkwardNetworks() map[string]*network.Network {

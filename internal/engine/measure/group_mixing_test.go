@@ -69,7 +69,7 @@ func TestAProjectionIsJudgedAgainstShuffledMemberships(t *testing.T) {
 	seats := slices.Concat(table.Sequence(people), slices.Repeat(table.Sequence(busy), 3))
 	engine.Shuffle(engine.Seeded{Seed: 1}.Stream(0), seats)
 	n := enginetest.Analyse(t, TwoModeProjection, seated(slices.Collect(slices.Chunk(seats, 6))...), func(p *TwoModeProjectionParams) { p.Weight = "none" }).Network
-	n.Nodes = n.Nodes.With(table.Integers("club", slices.Concat(slices.Repeat([]int{1}, busy), make([]int, people-busy))))
+	n = enginetest.With(n, table.Integers("club", slices.Concat(slices.Repeat([]int{1}, busy), make([]int, people-busy))))
 	_, byMemberships := mixed(t, n, "", 100)
 	_, byLabels := mixed(t, n, shuffledLabels, 100)
 	assert.Equal(t, null.Memberships, byMemberships.Null)

@@ -33,7 +33,7 @@ func seated(groups ...[]int32) *network.Network {
 
 func TestProjectionWeightsSidesAndAttributes(t *testing.T) {
 	n := seated([]int32{0, 1, 2, 2}, []int32{1, 2}, []int32{3})
-	n.Nodes = n.Nodes.With(table.Integers("age", []int64{30, 40, 50, 60, table.NullInt, table.NullInt, table.NullInt}))
+	n = enginetest.With(n, table.Integers("age", []int64{30, 40, 50, 60, table.NullInt, table.NullInt, table.NullInt}))
 	for weight, want := range map[string][]float64{"none": nil, "count": {1, 1, 2}, "newman": {0.5, 0.5, 1.5}} {
 		result := enginetest.Analyse(t, TwoModeProjection, n, func(p *TwoModeProjectionParams) { p.Weight, p.Network.ID = weight, "boards" })
 		assert.Equal(t, want, result.Network.Graph.TieList().Weights)

@@ -14,12 +14,6 @@ import (
 	"sociogram/internal/fault"
 )
 
-// with gives a network further node attributes.
-func with(n *network.Network, columns ...*table.Column) *network.Network {
-	n.Nodes = n.Nodes.With(columns...)
-	return n.View(n.Info.Directed, n.Info.Weighted())
-}
-
 // texts returns a column in which an empty value is missing.
 func texts(name string, values ...string) *table.Column {
 	codes := table.Sequence(len(values))

@@ -59,6 +59,6 @@ func TestTreesMatchCommonPrefixes(t *testing.T) {
 }
 
 func TestACycleOfManagersIsRefused(t *testing.T) {
-	n := with(enginetest.Parse("a-b b-c c-d"), texts("boss", "b", "c", "d", "b"))
+	n := enginetest.With(enginetest.Parse("a-b b-c c-d"), texts("boss", "b", "c", "d", "b"))
 	refused(t, LinkDecay, n, `"b" lead back`, func(p *DecayParams) { p.Manager = "boss" })
 }
