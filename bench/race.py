@@ -8,12 +8,11 @@ from functools import partial
 from typing import Any
 
 from networks import Network
-from shapes import SHAPES
+from shapes import matching
 from survey import SIZES, build, show
+from work import Peer
 
 Call = Callable[[], Any]
-# Given a network, it prepares whatever is not timed, and returns the call that is.
-Entrant = Callable[[Network], Call]
 
 # A peer is left out of a size at which it would take over a second, or over a quarter if another is far quicker.
 PATIENCE_SECONDS, OUTPACED_SECONDS, OUTPACED = 1.0, 0.25, 3
@@ -29,7 +28,7 @@ def seconds(call: Call, enough: float = 0.15) -> float:
     return statistics.median(times)
 
 
-def calling(function: Callable[..., Any], subject: Callable[[Network], Any]) -> Entrant:
+def calling(function: Callable[..., Any], subject: Callable[[Network], Any]) -> Peer:
     """Return the entrant that calls a function on what it has made of a network."""
     return lambda network: partial(function, subject(network))
 
@@ -37,19 +36,19 @@ def calling(function: Callable[..., Any], subject: Callable[[Network], Any]) -> 
 class Race:
     def __init__(self, works: str, shapes: str) -> None:
         """Print the head of the table. Only the works and shapes that match the patterns are timed."""
-        self.works, self.shapes = works, [shape for shape in SHAPES if re.search(shapes, shape)]
+        self.works, self.shapes = works, matching(shapes)
         self.ratios: dict[str, list[tuple[float, str]]] = {size: [] for size in SIZES}
         self.growths: list[tuple[float, str]] = []
         sizes = " | ".join(f"{ties:,} ties" for ties in SIZES.values())
         print(f"| Work | Shape | {sizes} |\n|---|---|--:|--:|--:|")
 
-    def run(self, work: str, ours: Entrant, peers: Mapping[str, Entrant], unfit: str = "") -> None:
+    def run(self, work: str, ours: Peer, peers: Mapping[str, Peer], unfit: str = "") -> None:
         """Print a row for each shape but the unfit one."""
         for shape in self.shapes:
             if re.search(self.works, work) and shape != unfit:
                 self._run_sizes(f"{work} | {shape}", shape, ours, peers)
 
-    def _run_sizes(self, subject: str, shape: str, ours: Entrant, peers: Mapping[str, Entrant]) -> None:
+    def _run_sizes(self, subject: str, shape: str, ours: Peer, peers: Mapping[str, Peer]) -> None:
         cells, own, per_tie = [], [], dict.fromkeys(peers, 0.0)
         for size, ties in SIZES.items():
             network = build(shape, size)

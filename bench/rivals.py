@@ -13,7 +13,7 @@ from pathlib import Path
 
 from networks import Network
 from server import serve
-from shapes import SHAPES
+from shapes import matching
 from survey import PATIENCE_SECONDS, READINGS, SIZES, Survey, build
 from work import Peer, Work
 
@@ -94,7 +94,7 @@ def summarise(work: str, run: list[Heat]) -> tuple[float, str]:
 def report(program: Path, works: list[Work], pattern: str, shapes: str) -> None:
     rows = []
     with serve(program) as server:
-        survey = Survey(server, [shape for shape in SHAPES if re.search(shapes, shape)])
+        survey = Survey(server, matching(shapes))
         print("| Work | Shape | Ratios, from small to large |\n|---|---|---|")
         for work in works:
             if re.search(pattern, work.name) and work.on_shapes and (run := list(heats(survey, work))):

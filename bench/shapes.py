@@ -1,6 +1,7 @@
 """Seeded networks of six shapes and any size, on which nothing was tuned."""
 
 import math
+import re
 from collections.abc import Callable
 
 import numpy as np
@@ -44,3 +45,7 @@ SHAPES: dict[str, Callable[[int], Network]] = {
     "weighted": weighted,
     "islands": islands,
 }
+
+
+def matching(pattern: str) -> list[str]:
+    return [shape for shape in SHAPES if re.search(pattern, shape)]

@@ -13,7 +13,7 @@ import numpy as np
 
 from networks import Network
 from server import Server, serve
-from shapes import SHAPES
+from shapes import SHAPES, matching
 
 SIZES = {"small": 2_000, "usual": 50_000, "large": 500_000}
 # A run is stopped after this long. It is then judged by its progress.
@@ -150,7 +150,7 @@ def show(heading: str, rows: list[tuple[float, str]]) -> None:
 
 def report(program: Path, pattern: str, shapes: str) -> None:
     with serve(program) as server:
-        survey = Survey(server, [shape for shape in SHAPES if re.search(shapes, shape)])
+        survey = Survey(server, matching(shapes))
         print("| Analysis | Input | Small, s | Usual, s | Large, s |\n|---|---|--:|--:|--:|")
         for entry in server.call("GET", "/v1/analyses")["items"]:
             if re.search(pattern, entry["name"]):
